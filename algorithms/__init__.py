@@ -1,0 +1,1 @@
+"""Pure computation, one folder per family of methods."""

@@ -1,0 +1,1 @@
+"""The grammar shape that every string family shares, and its notations."""

@@ -1,0 +1,72 @@
+"""Grammars as text: for people, and in NLTK's notation."""
+
+import json
+import re
+from collections.abc import Callable
+
+from algorithms.errors import InputError, quoted
+from algorithms.grammars.grammar import Grammar, Rule, Terminal, nonterminals
+
+EMPTY = "ε"
+_NOTATION = re.compile(r'[\s"|,]|^(->|ε)$')
+_NLTK_NONTERMINAL = re.compile(r"[\w/][\w/^<>-]*")
+
+
+def visible(text: str) -> str:
+    """A JSON string in which every character can be seen."""
+    escaped = json.dumps(text, ensure_ascii=False)
+    return "".join(char if char.isprintable() else json.dumps(char)[1:-1] for char in escaped)
+
+
+class Notation:
+    """Writes rules as `U1 -> a U2 | b`, quoting only the symbols that could be misread."""
+
+    def __init__(self, grammar: Grammar) -> None:
+        self._grammar = grammar
+        self._nonterminals = frozenset(nonterminals(grammar))
+
+    def token(self, token: str) -> str:
+        plain = token not in self._nonterminals and _is_plain(token)
+        return token if plain else visible(token)
+
+    def symbol(self, symbol: str | Terminal) -> str:
+        if isinstance(symbol, Terminal):
+            return self.token(symbol.terminal)
+        return symbol if _is_plain(symbol) else f"<{visible(symbol)}>"
+
+    def rule(self, rule: Rule) -> str:
+        return f"{self.symbol(rule.lhs)} -> {' '.join(map(self.symbol, rule.rhs)) or EMPTY}"
+
+    def text(self) -> str:
+        return _written(self._grammar, self.symbol, EMPTY)
+
+
+def _is_plain(text: str) -> bool:
+    return text.isprintable() and not _NOTATION.search(text)
+
+
+def nltk_text(grammar: Grammar) -> str:
+    """What `nltk.CFG.fromstring` reads back as the same grammar."""
+    return f"%start {_nltk_symbol(grammar.start)}\n" + _written(grammar, _nltk_symbol, "")
+
+
+def _nltk_symbol(symbol: str | Terminal) -> str:
+    if isinstance(symbol, str):
+        if not _NLTK_NONTERMINAL.fullmatch(symbol):
+            raise InputError(f"NLTK's notation cannot write the nonterminal {quoted(symbol)}.")
+        return symbol
+    token = symbol.terminal
+    if "\n" in token or ("'" in token and '"' in token):
+        raise InputError(
+            f"NLTK's notation cannot write the token {quoted(token)}: it has no escape for a "
+            "line break or for both kinds of quote. Export `json` or `text` instead."
+        )
+    return f'"{token}"' if "'" in token else f"'{token}'"
+
+
+def _written(grammar: Grammar, write: Callable[[str | Terminal], str], empty: str) -> str:
+    choices: dict[str, list[str]] = {grammar.start: []}
+    for rule in grammar.rules:
+        choices.setdefault(rule.lhs, []).append(" ".join(map(write, rule.rhs)) or empty)
+    lines = (f"{write(lhs)} -> {' | '.join(sides)}" for lhs, sides in choices.items() if sides)
+    return "".join(line.rstrip(" ") + "\n" for line in lines)

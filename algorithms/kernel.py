@@ -1,0 +1,24 @@
+"""The one way in which loops are compiled."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[np.int32]
+Longs = NDArray[np.int64]
+Flags = NDArray[np.bool_]
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def kernel(function: Function) -> Function:
+    """Compile `function` on first use and keep the machine code on disk."""
+    return cast(Function, numba.njit(cache=True, nogil=True)(function))
+
+
+def in_place(function: Function) -> Function:
+    """A kernel that makes no arrays, so that numba need not count references to them."""
+    options: dict[str, Any] = {"_nrt": False}
+    return cast(Function, numba.njit(cache=True, nogil=True, **options)(function))

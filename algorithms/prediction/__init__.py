@@ -1,0 +1,1 @@
+"""The `predict` kind: a stored model applied to many items."""

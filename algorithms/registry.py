@@ -1,0 +1,19 @@
+"""Every kind of job. A new kind is one folder and one line here."""
+
+from algorithms.kind import Kind
+from algorithms.model import ModelType
+from algorithms.prediction.declaration import predict_kind
+from algorithms.regular.declaration import REGULAR_GRAMMAR
+
+KINDS: dict[str, Kind] = {}
+MODEL_TYPES: dict[str, ModelType] = {}
+
+
+def register(kind: Kind) -> None:
+    KINDS[kind.name] = kind
+    if kind.model is not None:
+        MODEL_TYPES[kind.model.name] = kind.model
+        register(predict_kind(list(MODEL_TYPES.values())))
+
+
+register(REGULAR_GRAMMAR)

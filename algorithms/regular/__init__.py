@@ -1,0 +1,1 @@
+"""Regular grammar inference by merging the states of a prefix tree."""

@@ -1,0 +1,58 @@
+"""The kind `regular-grammar` and its model."""
+
+from algorithms.kind import Kind
+from algorithms.lazy import Lazy
+from algorithms.model import ModelType, Operation, PredictOptions
+from algorithms.regular import schemas
+from algorithms.regular.saved import SavedRegularGrammar
+from algorithms.samples.reading import READERS, read_sample_sets
+from algorithms.samples.schemas import LabelledSamples, SampleFileOptions
+from algorithms.samples.tokens import Sample
+
+REGULAR_MODEL = ModelType(
+    name="regular-grammar",
+    load=Lazy("algorithms.regular.model:load"),
+    saved=SavedRegularGrammar,
+    item=Sample,
+    prediction=schemas.RegularPrediction,
+    predict_options=PredictOptions,
+    item_formats=tuple(READERS),
+    file_options=SampleFileOptions,
+    exports={
+        "text": "text/plain",
+        "nltk": "text/plain",
+        "regex": "text/plain",
+        "dot": "text/vnd.graphviz",
+        "svg": "image/svg+xml",
+    },
+    operations={
+        "find": Operation("Find matching spans in a text", schemas.FindRequest, schemas.Spans),
+        "next": Operation("List what may follow a prefix", schemas.NextRequest, schemas.NextTokens),
+    },
+    light=True,
+)
+
+REGULAR_GRAMMAR = Kind(
+    name="regular-grammar",
+    summary="Learn a regular grammar from positive and negative samples.",
+    input=LabelledSamples,
+    options=schemas.RegularOptions,
+    result=schemas.RegularResult,
+    examples=(
+        {
+            "input": {
+                "positive": ["ab", "abab", "ababab"],
+                "negative": ["", "a", "b", "ba", "aab", "aba", "abb"],
+            }
+        },
+        {
+            "input": {"positive": ["01", "100", "111", "0010"]},
+            "options": {"method": "k-tails", "k": 2},
+        },
+    ),
+    read=read_sample_sets,
+    run=Lazy("algorithms.regular.job:run"),
+    formats=tuple(READERS),
+    model=REGULAR_MODEL,
+    light_reader=True,
+)

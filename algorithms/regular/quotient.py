@@ -1,0 +1,165 @@
+"""The merging engine's last step: from blocks of the positive tree's nodes to a grammar.
+
+Every method is a way of choosing the blocks. The rules are the images of the tree's edges, so each
+positive sample keeps a derivation, and each rule is used by one.
+"""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from algorithms.errors import LimitError
+from algorithms.grammars.grammar import Grammar, Rule, Terminal
+from algorithms.kernel import Flags, Ints, Longs, kernel
+from algorithms.regular.prefix_tree import NONE, POSITIVE, PrefixTree
+
+MOST_NONTERMINALS = 2_000_000
+
+
+class Bits(NamedTuple):
+    """A description length: of the grammar, and of the positive samples given the grammar."""
+
+    grammar: float
+    samples: float
+
+    @property
+    def total(self) -> float:
+        return self.grammar + self.samples
+
+
+def numbered(tree: PrefixTree, classes: Ints) -> Ints:
+    """Renumber classes from 0, breadth first in symbol order. NONE stays."""
+    unused = np.iinfo(np.int32).max
+    first = np.full(classes.max() + 2, unused, np.int32)
+    np.minimum.at(first, classes, tree.rank)
+    first[NONE] = unused
+    used = np.flatnonzero(first != unused)
+    number = np.full(len(first), NONE, np.int32)
+    number[used[np.argsort(first[used])]] = np.arange(len(used))
+    return number[classes]
+
+
+def without_dead_ends(tree: PrefixTree, classes: Ints) -> Ints:
+    """Give NONE to the classes that no edge leaves: they need no nonterminal."""
+    leads_on = np.zeros(classes.max() + 1, np.bool_)
+    leads_on[classes[tree.parent[1:]]] = leads_on[classes[0]] = True
+    return numbered(tree, np.where(leads_on[classes], classes, np.int32(NONE)))
+
+
+@dataclass
+class Quotient:
+    """A right-linear grammar with a nonterminal for each block.
+
+    In the textbook's form a sample ends by `U -> a`. In an automaton's form it ends by `V -> ε`,
+    unless no edge leaves V.
+    """
+
+    tree: PrefixTree
+    alphabet: list[str]
+    blocks: Ints  # of each node, as `numbered` gives them; NONE only where no edge leaves
+    as_automaton: bool = False
+
+    def __post_init__(self) -> None:
+        self.nonterminals = int(self.blocks.max()) + 1
+        if self.nonterminals > MOST_NONTERMINALS:
+            raise LimitError(
+                f"The grammar would have {self.nonterminals:,} nonterminals; "
+                f"the limit is {MOST_NONTERMINALS:,}."
+            )
+        tree, ends = self.tree, self.tree.label == POSITIVE
+        stops = ends & (self.blocks != NONE if self.as_automaton else tree.parent == NONE)
+        self._closes = ends & ~stops
+        onward = tree.through - self._closes
+        onward[0] = 0
+        # Where the derivations use each form of rule: U -> a V, U -> a and U -> ε.
+        self._sites = [np.flatnonzero(each) for each in (onward, self._closes, stops)]
+        self._onward = onward[self._sites[0]]
+        self._codes, self._rule_of = np.unique(self._site_codes(), return_inverse=True)
+
+    def _site_codes(self) -> Longs:
+        """Each site's rule as one number, in the order in which rules are listed."""
+        (on, closes, stops), parent, symbol = self._sites, self.tree.parent, self.tree.symbol
+        lhs = self.blocks[np.concatenate([parent[on], parent[closes], stops])]
+        token = np.concatenate(
+            [symbol[on], symbol[closes], np.full(len(stops), len(self.alphabet))]
+        )
+        rest = np.full(len(lhs), self.nonterminals)
+        rest[: len(on)] = self.blocks[on]
+        return np.asarray(np.ravel_multi_index((lhs, token, rest), self._shape))
+
+    @property
+    def _shape(self) -> tuple[int, int, int]:
+        return self.nonterminals, len(self.alphabet) + 1, self.nonterminals + 1
+
+    @property
+    def rules(self) -> int:
+        return len(self._codes)
+
+    def grammar(self, letter: str) -> Grammar:
+        names = [f"{letter}{number}" for number in range(1, self.nonterminals + 1)]
+        tokens = [(Terminal(token),) for token in self.alphabet] + [()]
+        rests = [(name,) for name in names] + [()]
+        columns = (each.tolist() for each in np.unravel_index(self._codes, self._shape))
+        rules = [
+            Rule(names[lhs], tokens[token] + rests[rest])
+            for lhs, token, rest in zip(*columns, strict=True)
+        ]
+        return Grammar(names[0], rules)
+
+    @cached_property
+    def bits(self) -> Bits:
+        """Each rule names a token and a nonterminal, or none, and says if its line goes on.
+
+        The samples cost the choices in their derivations, in the Krichevsky-Trofimov code.
+        """
+        grammar = self.rules * math.log2(2 * self._shape[1] * self._shape[2])
+        weights = np.ones(len(self._rule_of))
+        weights[: len(self._onward)] = self._onward
+        uses = np.bincount(self._rule_of, weights)
+        lhs = self._codes // (self._shape[1] * self._shape[2])
+        return Bits(grammar, _choice_nats(lhs, uses) / math.log(2))
+
+    def support(self) -> list[int]:
+        """For each rule, how many positive samples use it."""
+        on = self._sites[0]
+        rule_into = np.full(self.tree.size, NONE, np.int32)
+        rule_into[on] = self._rule_of[: len(on)]
+        support = np.bincount(self._rule_of[len(on) :], minlength=self.rules)
+        _add_first_uses(self.tree, rule_into, self._closes, support)
+        counts: list[int] = support.tolist()
+        return counts
+
+
+@kernel
+def _choice_nats(lhs: Longs, uses: np.ndarray) -> float:
+    nats, start = 0.0, 0
+    for end in range(1, len(lhs) + 1):
+        if end < len(lhs) and lhs[end] == lhs[start]:
+            continue
+        if end - start > 1:
+            prior = (end - start) / 2
+            nats += math.lgamma(uses[start:end].sum() + prior) - math.lgamma(prior)
+            for rule in range(start, end):
+                nats -= math.lgamma(uses[rule] + 0.5) - math.lgamma(0.5)
+        start = end
+    return nats
+
+
+@kernel
+def _add_first_uses(tree: PrefixTree, rule_into: Ints, closes: Flags, support: Longs) -> None:
+    """Credit a rule with the samples that go on past its first use on each path from the root."""
+    on_path = np.zeros(len(support), np.int32)
+    for node in range(1, len(rule_into)):
+        left = node - 1
+        while left != tree.parent[node]:
+            if rule_into[left] != NONE:
+                on_path[rule_into[left]] -= 1
+            left = tree.parent[left]
+        rule = rule_into[node]
+        if rule != NONE:
+            if on_path[rule] == 0:
+                support[rule] += tree.through[node] - closes[node]
+            on_path[rule] += 1

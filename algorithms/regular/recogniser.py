@@ -1,0 +1,134 @@
+"""Running a right-linear grammar on tokens. It shares no code with the searches that it checks."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from algorithms.errors import InputError
+from algorithms.grammars.grammar import Grammar, Rule, Terminal, nonterminals
+
+END = 0  # stands for what follows `U -> a`; nonterminals are numbered from START
+START = 1
+
+
+class State(dict[str, "State"]):
+    """A set of nonterminals that a prefix can lead to, with the steps taken from it so far.
+
+    Steps are worked out on first use, so the deterministic automaton is only built where needed.
+    """
+
+    __slots__ = ("accepts", "members", "recogniser")
+
+    def __init__(self, recogniser: "Recogniser", members: frozenset[int]) -> None:
+        self.recogniser, self.members = recogniser, members
+        self.accepts = not members.isdisjoint(recogniser.stopping)
+
+    def __missing__(self, token: str) -> "State":
+        following = self[token] = self.recogniser.step(self.members, token)
+        return following
+
+
+class Recogniser:
+    def __init__(self, grammar: Grammar) -> None:
+        self.names = ["", *nonterminals(grammar)]
+        number = {name: index for index, name in enumerate(self.names)}
+        self.moves: list[dict[str, tuple[int, ...]]] = [{} for _ in self.names]
+        self.stopping = {END}
+        for index, rule in enumerate(grammar.rules):
+            match rule.rhs:
+                case (Terminal(token), str(name)):
+                    target = number[name]
+                case (Terminal(token),):
+                    target = END
+                case ():
+                    self.stopping.add(number[rule.lhs])
+                    continue
+                case _:
+                    detail = "A regular grammar's rules are A -> a B, A -> a or A -> ε."
+                    raise InputError(detail, f"/grammar/rules/{index}")
+            moves = self.moves[number[rule.lhs]]
+            moves[token] = (*moves.get(token, ()), target)
+        self.deterministic = all(
+            len(targets) - (END in targets) <= 1
+            for moves in self.moves
+            for targets in moves.values()
+        )
+        self._states: dict[frozenset[int], State] = {}
+        # Counted in nonterminals and steps. A deterministic grammar's states all fit.
+        self._remembered, self._most_remembered = 0, 100_000 + 20 * len(grammar.rules)
+        self.start = self._state(frozenset([START]))
+
+    def _state(self, members: frozenset[int]) -> State:
+        state = self._states.get(members)
+        if state is None:
+            state = self._states[members] = State(self, members)
+            self._remembered += len(members) + 4
+        return state
+
+    def step(self, members: frozenset[int], token: str) -> State:
+        self._remembered += 1
+        if self._remembered > self._most_remembered:
+            self._forget()
+        moves = self.moves
+        return self._state(frozenset().union(*[moves[each].get(token, ()) for each in members]))
+
+    def _forget(self) -> None:
+        for state in self._states.values():
+            state.clear()
+        self._states, self._remembered = {self.start.members: self.start}, 0
+
+    def after(self, tokens: Iterable[str]) -> State:
+        state = self.start
+        for token in tokens:
+            state = state[token]
+        return state
+
+    def trace(self, tokens: Iterable[str]) -> list[State]:
+        """The state before the first token and after each, for as long as there is one."""
+        states = [self.start]
+        for token in tokens:
+            state = states[-1][token]
+            if not state.members:
+                break
+            states.append(state)
+        return states
+
+    def next_tokens(self, state: State) -> list[str]:
+        return sorted(set().union(*[self.moves[member] for member in state.members]))
+
+    def derivation(self, tokens: Sequence[str], states: list[State]) -> list[Rule]:
+        """The rules of one derivation of accepted tokens, found from the end of their trace."""
+        names = self.names
+        current = min(states[-1].members & self.stopping)
+        rules = [] if current == END else [Rule(names[current], ())]
+        for place in range(len(tokens) - 1, -1, -1):
+            token, members = tokens[place], states[place].members
+            earlier = min(each for each in members if current in self.moves[each].get(token, ()))
+            rest = () if current == END else (names[current],)
+            rules.append(Rule(names[earlier], (Terminal(token), *rest)))
+            current = earlier
+        return rules[::-1]
+
+    def matches(self, tokens: Sequence[str]) -> Iterator[tuple[int, int]]:
+        """Leftmost longest non-empty matches that do not overlap.
+
+        Remembering where a scan led nowhere keeps the time linear (Reps, 1998).
+        """
+        hopeless: dict[int, set[frozenset[int]]] = {}
+        begin = 0
+        while begin < len(tokens):
+            state, end = self.start, begin
+            since_match: list[tuple[int, frozenset[int]]] = []
+            for place in range(begin, len(tokens)):
+                state = state[tokens[place]]
+                if not state.members or state.members in hopeless.get(place, ()):
+                    break
+                if state.accepts:
+                    end = place + 1
+                    since_match.clear()
+                else:
+                    since_match.append((place, state.members))
+            for place, members in since_match:
+                hopeless.setdefault(place, set()).add(members)
+            if end > begin:
+                yield begin, end
+            hopeless.pop(begin, None)
+            begin = max(end, begin + 1)

@@ -1,0 +1,1 @@
+"""Samples: sequences of tokens, as JSON and as files."""

@@ -1,0 +1,101 @@
+"""From a job's input to its sets of samples."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from algorithms.errors import InputError, quoted
+from algorithms.files import File, line_error
+from algorithms.kind import Request
+from algorithms.samples.csv_format import read_csv
+from algorithms.samples.line_formats import read_abbadingo, read_jsonl, read_lines, read_pautomac
+from algorithms.samples.records import VERDICTS, Record
+from algorithms.samples.tokens import Sample, Splitter, Tokens, infer_splitter
+
+# A reader's last argument says whether the labels matter.
+READERS: dict[str, Callable[[File, Mapping[str, Any], bool], Iterator[Record]]] = {
+    "abbadingo": read_abbadingo,
+    "pautomac": read_pautomac,
+    "lines": read_lines,
+    "csv": read_csv,
+    "jsonl": read_jsonl,
+}
+
+
+@dataclass(frozen=True)
+class SampleSets:
+    """Distinct samples, none of them in both sets."""
+
+    positive: list[Tokens]
+    negative: list[Tokens]
+    splitter: Splitter
+    duplicates: int = 0
+    unlabelled: int = 0
+
+
+def read_sample_sets(request: Request) -> SampleSets:
+    source, options = request.source, request.options
+    lines: dict[bool, list[int]] | None = None
+    if isinstance(source, File):
+        given, lines, unlabelled = _read_file(source, options)
+    else:
+        given, unlabelled = {True: source["positive"], False: source.get("negative", [])}, 0
+    samples = given[True] + given[False]
+    splitter = Splitter(options["tokens"]) if "tokens" in options else infer_splitter(samples)
+    positive, negative = (
+        {splitter.split(sample): index for index, sample in enumerate(given[label])}
+        for label in (True, False)
+    )
+    if both := positive.keys() & negative.keys():
+        tokens = min(both, key=negative.__getitem__)
+        first, second = positive[tokens], negative[tokens]
+        detail = f"The sample {quoted(given[False][second])} is both positive and negative"
+        rest = f" So are {len(both) - 1} more." if len(both) > 1 else ""
+        if lines is None:
+            detail += f": it is also positive[{first}].{rest}"
+            raise InputError(detail, f"/negative/{second}")
+        raise InputError(f"{detail}: lines {lines[True][first]} and {lines[False][second]}.{rest}")
+    duplicates = len(samples) - len(positive) - len(negative)
+    return SampleSets(list(positive), list(negative), splitter, duplicates, unlabelled)
+
+
+def _read_file(
+    file: File, options: Mapping[str, Any]
+) -> tuple[dict[bool, list[Sample]], dict[bool, list[int]], int]:
+    """The samples and their lines by verdict, and how many have no label."""
+    records = list(READERS[file.format](file, options, True))
+    has_labels = any(record.label is not None for record in records)
+    samples: dict[bool, list[Sample]] = {True: [], False: []}
+    lines: dict[bool, list[int]] = {True: [], False: []}
+    verdicts: dict[str | None, bool | None] = {None: None if has_labels else True, "": None}
+    for record in records:
+        if record.label not in verdicts:
+            verdicts[record.label] = _verdict(record, options.get("positive_label"))
+        if (verdict := verdicts[record.label]) is not None:
+            samples[verdict].append(record.sample)
+            lines[verdict].append(record.line)
+    if not samples[True]:
+        raise InputError(f"The file has no positive sample among its {len(records)} samples.")
+    return samples, lines, len(records) - len(samples[True]) - len(samples[False])
+
+
+def _verdict(record: Record, positive_label: str | None) -> bool:
+    label = str(record.label)
+    if positive_label is not None:
+        return label.casefold() == positive_label.strip().casefold()
+    try:
+        return VERDICTS[label.casefold()]
+    except KeyError:
+        raise line_error(
+            record.line,
+            f"the label {quoted(label)} is not one such as 1, 0, true, false, yes or no. "
+            "Name the label of positive samples in options.positive_label.",
+        ) from None
+
+
+def read_sample_items(file: File, options: Mapping[str, Any]) -> dict[str, Any]:
+    """A file's samples as items to label, in order, with their ids if it has any."""
+    records = list(READERS[file.format](file, options, False))
+    items = {"items": [record.sample for record in records]}
+    ids = [record.id for record in records]
+    return items if all(id_ is None for id_ in ids) else {**items, "ids": ids}

@@ -1,0 +1,69 @@
+"""A sample as a file gives it, and the names under which files keep samples and labels."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+import msgspec
+
+from algorithms.errors import InputError, quoted
+from algorithms.samples.tokens import Sample
+
+SAMPLE_NAMES = ("sample", "sequence", "string", "tokens", "trace", "text", "word", "item")
+LABEL_NAMES = ("label", "class", "target", "accepted", "valid", "positive")
+_TRUE = ("1", "1.0", "+1", "+", "true", "t", "yes", "y", "positive", "pos", "accept", "accepted")
+_FALSE = ("0", "0.0", "-1", "-", "false", "f", "no", "n", "negative", "neg", "reject", "rejected")
+VERDICTS = dict.fromkeys((*_TRUE, "valid"), True) | dict.fromkeys((*_FALSE, "invalid"), False)
+
+
+class Record(msgspec.Struct, gc=False):
+    line: int
+    sample: Sample
+    label: str | None  # None where the file has no labels, "" where this sample lacks one
+    id: str | int | None = None
+
+
+class Columns(NamedTuple):
+    """Which of a header's names hold what."""
+
+    sample: str
+    label: str | None
+    id: str | None
+    others: list[str]
+
+
+def find_columns(names: Iterable[str], options: Mapping[str, Any]) -> Columns | None:
+    """Match a header with the options, or else with the usual names, in any letter case."""
+    names = list(names)
+    sample = _find(names, options.get("sample_column"), SAMPLE_NAMES)
+    if sample is None:
+        return None
+    rest = [name for name in names if name != sample]
+    label = _find(rest, options.get("label_column"), LABEL_NAMES)
+    id_ = _find(rest, None, ("id",))
+    return Columns(sample, label, id_, [name for name in rest if name not in (label, id_, "")])
+
+
+def _find(names: list[str], chosen: str | None, usual: tuple[str, ...]) -> str | None:
+    for wanted in [chosen] if chosen else usual:
+        forms = (wanted.strip().casefold(),) if chosen else (wanted, wanted + "s", wanted + "es")
+        matches = [name for name in names if name.strip().casefold() in forms]
+        if chosen in matches and matches.count(chosen) == 1:
+            return chosen
+        if len(matches) > 1:
+            raise InputError(f"More than one column is named {quoted(wanted)}.")
+        if matches:
+            return matches[0]
+    return None
+
+
+def require_label(columns: Columns, options: Mapping[str, Any]) -> None:
+    """Refuse to take every sample as positive when another column may say otherwise."""
+    if columns.label is not None:
+        return
+    if "label_column" in options:
+        raise InputError(f"There is no column named {quoted(options['label_column'])}.")
+    if columns.others and "sample_column" not in options:
+        raise InputError(
+            f"It is unclear whether one of the columns {quoted(columns.others)} holds labels. Name "
+            "it in options.label_column, or set options.sample_column if all samples are positive."
+        )
