@@ -1,0 +1,1 @@
+"""What is kept: records in Redis, and large values in the blob store."""

@@ -1,0 +1,68 @@
+"""Running one job."""
+
+import time
+from typing import Any, NamedTuple
+
+import msgspec
+
+from algorithms.context import Context
+from algorithms.errors import InputError
+from algorithms.files import File
+from algorithms.model import Model
+from workers.store.blobs import Stored
+from workers.tasks.datasets import DatasetHandle, read_dataset
+from workers.tasks.documents import PackedModel, pack, unpack
+from workers.tasks.job_request import JobRequest, parse_request
+from workers.tasks.model_calls import ModelHandle, blobs, open_model
+from workers.tasks.progress import report_progress
+from workers.tasks.promotion import is_promoted
+
+BUDGET_SHARE = 0.6  # of the time left before the timeout; the rest is for finishing and checking
+
+
+class Finished(NamedTuple):
+    result: bytes
+    model: PackedModel | None
+    promoted: bool
+    seconds: float
+    read_seconds: float
+
+
+def run_job(body: Stored, dataset: DatasetHandle | None, model: ModelHandle | None) -> Finished:
+    started = time.monotonic()
+    request = parse_request(blobs().read(body))
+    kind, options = request.kind, request.options
+    task = request.read(_source(request, dataset), _applied_model(request, model))
+    read_seconds = time.monotonic() - started
+    time_left = request.envelope["timeout"] - read_seconds
+    context = Context(
+        seed=options.get("seed", 0),
+        budget=min(options.get("budget", time_left), BUDGET_SHARE * time_left),
+        step_limit=options.get("steps"),
+        on_progress=report_progress,
+    )
+    result, learned = kind.run(task, options, context)
+    seconds = time.monotonic() - started - read_seconds
+    packed = None
+    if kind.model and learned and options.get("keep_model", True):
+        packed = pack(kind.model, learned)
+    promoted = is_promoted(request.envelope.get("promote_if", {}), result)
+    return Finished(msgspec.json.encode(result), packed, promoted, seconds, read_seconds)
+
+
+def _source(request: JobRequest, dataset: DatasetHandle | None) -> dict[str, Any] | File:
+    if not isinstance(request.source, str):
+        return request.source
+    assert dataset is not None
+    try:
+        return File(dataset.format, read_dataset(dataset.blob), request.options.get("encoding"))
+    except InputError as error:
+        raise error.under("/input/dataset") from None
+
+
+def _applied_model(request: JobRequest, stored: ModelHandle | None) -> Model | None:
+    if stored is not None:
+        return open_model(stored)[1]
+    if (option := request.kind.applies) is None:
+        return None
+    return unpack(msgspec.json.encode(request.options[option]), f"/options/{option}")[1]
