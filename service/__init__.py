@@ -1,0 +1,1 @@
+"""What callers and operators touch: the HTTP API and the `rulewright` command."""
