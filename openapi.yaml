@@ -1000,6 +1000,8 @@ components:
       required:
       - text
       additionalProperties: false
+      examples:
+      - text: a ababa
     Fit:
       type: object
       properties:
@@ -1465,6 +1467,8 @@ components:
       required:
       - prefix
       additionalProperties: false
+      examples:
+      - prefix: ab
     PredictAnswer:
       type: object
       properties:

@@ -55,6 +55,7 @@ class Kind:
     run: Callable[[Any, Json, Context], Outcome]  # takes what `read` returned, and the options
     formats: tuple[str, ...] = ()
     model: ModelType | None = None
+    example_items: tuple[Any, ...] = ()  # for the first example's model to label
     # The option that names a stored model, if the kind applies one instead of searching.
     applies: str | None = None
     # Whether `read` imports nothing heavy, so that the API may refuse small bad input at once.

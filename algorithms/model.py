@@ -76,6 +76,7 @@ class Operation(NamedTuple):
     summary: str
     request: type[Schema]  # its fields are the method's arguments
     reply: type[Schema]
+    example: dict[str, Any]  # a request that suits the model of the kind's first example
 
 
 @dataclass(frozen=True)

@@ -21,11 +21,11 @@ class Ranking:
     lines: list[dict[str, Any]] = field(default_factory=list)
 
     def would_lead(self, bits: float) -> bool:
-        return self.best is None or bits < self.best.quotient.bits.total
+        return self.best is None or bits < self.best.bits.total
 
     def add(self, candidate: Candidate, consistent: bool = True) -> None:
         quotient = candidate.quotient
-        if consistent and self.would_lead(quotient.bits.total):
+        if consistent and self.would_lead(candidate.bits.total):
             self.best = candidate
         self.lines.append(
             {
@@ -33,7 +33,7 @@ class Ranking:
                 "k": candidate.k,
                 "nonterminals": quotient.nonterminals,
                 "rules": quotient.rules,
-                "goodness": round(quotient.bits.total, 3),
+                "goodness": round(candidate.bits.total, 3),
                 "consistent": consistent,
             }
         )
@@ -74,7 +74,7 @@ def _rank_all(ranking: Ranking, learner: Learner, samples: SampleSets) -> None:
         if learner.context.take_step() and (rpni := learner.red_blue("rpni", hopeless)):
             ranking.add(rpni)
     tails = itertools.takewhile(
-        lambda candidate: ranking.would_lead(candidate.quotient.bits.grammar),  # it grows with k
+        lambda candidate: ranking.would_lead(candidate.bits.grammar),  # it grows with k
         itertools.islice(learner.all_k_tails(), MOST_AUTO_K + 1),
     )
     _rank_tails(ranking, tails, samples)

@@ -26,8 +26,15 @@ REGULAR_MODEL = ModelType(
         "svg": "image/svg+xml",
     },
     operations={
-        "find": Operation("Find matching spans in a text", schemas.FindRequest, schemas.Spans),
-        "next": Operation("List what may follow a prefix", schemas.NextRequest, schemas.NextTokens),
+        "find": Operation(
+            "Find matching spans in a text", schemas.FindRequest, schemas.Spans, {"text": "a ababa"}
+        ),
+        "next": Operation(
+            "List what may follow a prefix",
+            schemas.NextRequest,
+            schemas.NextTokens,
+            {"prefix": "ab"},
+        ),
     },
     light=True,
 )
@@ -54,5 +61,6 @@ REGULAR_GRAMMAR = Kind(
     run=Lazy("algorithms.regular.job:run"),
     formats=tuple(READERS),
     model=REGULAR_MODEL,
+    example_items=("abababab", "abba", ["a", "b"]),
     light_reader=True,
 )

@@ -38,7 +38,7 @@ def run(samples: SampleSets, options: Json, context: Context) -> Outcome:
     must_fit = "partition" not in options and "k" not in options
     fit, needs_sink = _checked_fit(model.recogniser, samples, must_fit)
     live_states = candidate.live_states or _live_states(model.recogniser)
-    bits, support = candidate.quotient.bits, candidate.quotient.support()
+    bits, support = candidate.bits, candidate.quotient.support()
     readable = len(support) <= MOST_RULES_SHOWN
     result = {
         "method": candidate.method,

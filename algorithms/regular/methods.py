@@ -12,6 +12,7 @@ from algorithms.errors import InputError, quoted
 from algorithms.grammars.grammar import Grammar
 from algorithms.kernel import Ints
 from algorithms.regular.equivalence import Automaton, equal_futures, equal_tails, tree_automaton
+from algorithms.regular.goodness import Bits, Goodness
 from algorithms.regular.prefix_tree import NONE, build_tree
 from algorithms.regular.quotient import Quotient, numbered, without_dead_ends
 from algorithms.regular.red_blue import NOWHERE, merge_states
@@ -22,6 +23,7 @@ from algorithms.samples.reading import SampleSets
 class Candidate:
     method: str
     quotient: Quotient
+    bits: Bits
     k: int | None = None
     live_states: int | None = None  # of the minimal automaton, where the method knows it
 
@@ -34,6 +36,12 @@ class Learner:
         self.context = context
         self.whole_tree, self.alphabet = build_tree(samples.positive, samples.negative)
         self.tree = self.whole_tree.positive_part()
+        self._goodness = Goodness(samples)
+
+    def _candidate(
+        self, method: str, quotient: Quotient, k: int | None = None, live_states: int | None = None
+    ) -> Candidate:
+        return Candidate(method, quotient, self._goodness.of(quotient), k, live_states)
 
     @cached_property
     def _automaton(self) -> Automaton:
@@ -46,7 +54,7 @@ class Learner:
 
     def derivative(self) -> Candidate:
         quotient = Quotient(self.tree, self.alphabet, self.derivatives)
-        return Candidate("derivative", quotient, live_states=len(np.unique(self.derivatives)))
+        return self._candidate("derivative", quotient, live_states=len(np.unique(self.derivatives)))
 
     def partition(self, blocks: list[list[str]]) -> Candidate:
         """A nonterminal that no block names stays alone."""
@@ -61,7 +69,7 @@ class Learner:
                         f"/options/partition/{index}/{place}",
                     )
                 block_of[number[name]] = number[block[0]]
-        return Candidate("partition", self._derived(block_of[self.derivatives]))
+        return self._candidate("partition", self._derived(block_of[self.derivatives]))
 
     def _derived(self, classes: Ints) -> Quotient:
         return Quotient(self.tree, self.alphabet, numbered(self.tree, classes))
@@ -78,10 +86,10 @@ class Learner:
 
     def k_tails(self, k: int) -> Candidate:
         if k >= self.tree.size:  # longer than any sample, so there is no need to count up to it
-            return Candidate("k-tails", self._derived(self.derivatives), k)
+            return self._candidate("k-tails", self._derived(self.derivatives), k)
         for reached, classes in enumerate(itertools.islice(self._tail_classes(), k + 1)):  # noqa: B007
             self.context.report("k-tails", reached / (k + 1))
-        return Candidate("k-tails", self._derived(classes), k)
+        return self._candidate("k-tails", self._derived(classes), k)
 
     def all_k_tails(self) -> Iterator[Candidate]:
         """Every k in turn, a step each, for as long as the budget lasts."""
@@ -89,7 +97,7 @@ class Learner:
             if not self.context.take_step():
                 return
             self.context.report("k-tails", None, k=k)
-            yield Candidate("k-tails", self._derived(classes), k)
+            yield self._candidate("k-tails", self._derived(classes), k)
 
     def red_blue(self, method: str, most_states: int = NOWHERE) -> Candidate | None:
         states = merge_states(self.whole_tree, method == "edsm", self.context, most_states)
@@ -98,4 +106,6 @@ class Learner:
         states = states[self.whole_tree.through > 0]
         quotient = Quotient(self.tree, self.alphabet, without_dead_ends(self.tree, states), True)
         # No two red states can be merged, so no two are equivalent.
-        return Candidate(method, quotient, live_states=int(np.count_nonzero(np.bincount(states))))
+        return self._candidate(
+            method, quotient, live_states=int(np.count_nonzero(np.bincount(states)))
+        )

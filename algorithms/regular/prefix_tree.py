@@ -1,13 +1,13 @@
 """The prefix tree of the samples, from which every method starts."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, cast
 
 import numpy as np
 
 from algorithms.errors import LimitError
 from algorithms.kernel import Ints, Longs, kernel
-from algorithms.samples.tokens import Tokens, tokens_in
+from algorithms.samples.tokens import Tokens
 
 MOST_DISTINCT_TOKENS = 1_000_000
 MOST_TOKENS = 200_000_000
@@ -48,28 +48,33 @@ def build_tree(
     samples = [*positive, *negative]
     if (total := sum(map(len, samples))) > MOST_TOKENS:
         raise LimitError(f"The samples have {total:,} tokens; the limit is {MOST_TOKENS:,}.")
-    alphabet = sorted(tokens_in(samples))
-    if len(alphabet) > MOST_DISTINCT_TOKENS:
-        raise LimitError(
-            f"There are {len(alphabet):,} distinct tokens; the limit is {MOST_DISTINCT_TOKENS:,}."
-        )
-    spelled, letters = _spelled(samples, alphabet)
+    spelled, token_of = _spelled(samples)
     order = sorted(range(len(samples)), key=spelled.__getitem__)
     text = "".join([spelled[index] for index in order]).encode("utf-32-le", "surrogatepass")
-    symbol_of = np.zeros(max(letters, default=0) + 1, np.int32)
-    symbol_of[letters] = np.arange(len(alphabet))
+    letters = np.frombuffer(text, np.int32)
+    used = np.zeros(letters.max(initial=0) + 1, np.bool_)
+    used[letters] = True
+    symbols = (np.cumsum(used, dtype=np.int32) - 1)[letters]
     ends = np.cumsum(np.fromiter(map(len, spelled), np.int64, len(spelled))[order])
     labels = np.where(np.array(order) < len(positive), POSITIVE, NEGATIVE).astype(np.int32)
-    return PrefixTree(*_grow(symbol_of[np.frombuffer(text, np.int32)], ends, labels)), alphabet
+    alphabet = [token_of(letter) for letter in np.flatnonzero(used).tolist()]
+    return PrefixTree(*_grow(symbols, ends, labels)), alphabet
 
 
-def _spelled(samples: list[Tokens], alphabet: list[str]) -> tuple[list[str], list[int]]:
-    """Each sample as a string with a letter per token, since strings sort and pack fastest."""
-    if all(len(token) == 1 for token in alphabet):
-        return cast(list[str], samples), [ord(token) for token in alphabet]
-    letter = {token: chr(index) for index, token in enumerate(alphabet)}
-    spelled = ["".join(map(letter.__getitem__, sample)) for sample in samples]
-    return spelled, list(range(len(alphabet)))
+def _spelled(samples: list[Tokens]) -> tuple[list[str], Callable[[int], str]]:
+    """Each sample as a string with a letter per token, since strings sort and pack fastest.
+
+    Letters are in the order of their tokens. The function gives the token of a code point.
+    """
+    if all(isinstance(sample, str) for sample in samples):
+        return cast(list[str], samples), chr
+    tokens = sorted(set().union(*samples))
+    if len(tokens) > MOST_DISTINCT_TOKENS:
+        raise LimitError(
+            f"There are {len(tokens):,} distinct tokens; the limit is {MOST_DISTINCT_TOKENS:,}."
+        )
+    letter = {token: chr(index) for index, token in enumerate(tokens)}
+    return ["".join(map(letter.__getitem__, sample)) for sample in samples], tokens.__getitem__
 
 
 @kernel

@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from algorithms.errors import LimitError
 from algorithms.grammars.grammar import Grammar, Rule, Terminal
@@ -17,29 +18,33 @@ from algorithms.kernel import Flags, Ints, Longs, kernel
 from algorithms.regular.prefix_tree import NONE, POSITIVE, PrefixTree
 
 MOST_NONTERMINALS = 2_000_000
+UNUSED = 2**31 - 1
 
 
-class Bits(NamedTuple):
-    """A description length: of the grammar, and of the positive samples given the grammar."""
+class RuleTable(NamedTuple):
+    """Rules in order. One past the last token or nonterminal stands for none."""
 
-    grammar: float
-    samples: float
-
-    @property
-    def total(self) -> float:
-        return self.grammar + self.samples
+    lhs: Longs
+    token: Longs
+    rest: Longs
 
 
 def numbered(tree: PrefixTree, classes: Ints) -> Ints:
     """Renumber classes from 0, breadth first in symbol order. NONE stays."""
-    unused = np.iinfo(np.int32).max
-    first = np.full(classes.max() + 2, unused, np.int32)
-    np.minimum.at(first, classes, tree.rank)
-    first[NONE] = unused
-    used = np.flatnonzero(first != unused)
-    number = np.full(len(first), NONE, np.int32)
+    first = _least_ranks(tree.rank, classes)
+    used = np.flatnonzero(first != UNUSED)
+    number = np.full(len(first) + 1, NONE, np.int32)
     number[used[np.argsort(first[used])]] = np.arange(len(used))
     return number[classes]
+
+
+@kernel
+def _least_ranks(rank: Ints, classes: Ints) -> Ints:
+    least = np.full(classes.max() + 1, UNUSED, np.int32)
+    for node in range(len(classes)):
+        if classes[node] != NONE:
+            least[classes[node]] = min(least[classes[node]], rank[node])
+    return least
 
 
 def without_dead_ends(tree: PrefixTree, classes: Ints) -> Ints:
@@ -77,7 +82,7 @@ class Quotient:
         # Where the derivations use each form of rule: U -> a V, U -> a and U -> ε.
         self._sites = [np.flatnonzero(each) for each in (onward, self._closes, stops)]
         self._onward = onward[self._sites[0]]
-        self._codes, self._rule_of = np.unique(self._site_codes(), return_inverse=True)
+        self._codes, self._rule_of = _distinct(self._site_codes(), math.prod(self._shape))
 
     def _site_codes(self) -> Longs:
         """Each site's rule as one number, in the order in which rules are listed."""
@@ -98,29 +103,26 @@ class Quotient:
     def rules(self) -> int:
         return len(self._codes)
 
+    @cached_property
+    def table(self) -> RuleTable:
+        return RuleTable(*map(np.ascontiguousarray, np.unravel_index(self._codes, self._shape)))
+
     def grammar(self, letter: str) -> Grammar:
         names = [f"{letter}{number}" for number in range(1, self.nonterminals + 1)]
         tokens = [(Terminal(token),) for token in self.alphabet] + [()]
         rests = [(name,) for name in names] + [()]
-        columns = (each.tolist() for each in np.unravel_index(self._codes, self._shape))
+        columns = (each.tolist() for each in self.table)
         rules = [
             Rule(names[lhs], tokens[token] + rests[rest])
             for lhs, token, rest in zip(*columns, strict=True)
         ]
         return Grammar(names[0], rules)
 
-    @cached_property
-    def bits(self) -> Bits:
-        """Each rule names a token and a nonterminal, or none, and says if its line goes on.
-
-        The samples cost the choices in their derivations, in the Krichevsky-Trofimov code.
-        """
-        grammar = self.rules * math.log2(2 * self._shape[1] * self._shape[2])
+    def uses(self) -> NDArray[np.float64]:
+        """For each rule, how often the derivations of the positive samples apply it."""
         weights = np.ones(len(self._rule_of))
         weights[: len(self._onward)] = self._onward
-        uses = np.bincount(self._rule_of, weights)
-        lhs = self._codes // (self._shape[1] * self._shape[2])
-        return Bits(grammar, _choice_nats(lhs, uses) / math.log(2))
+        return np.asarray(np.bincount(self._rule_of, weights), np.float64)
 
     def support(self) -> list[int]:
         """For each rule, how many positive samples use it."""
@@ -133,19 +135,12 @@ class Quotient:
         return counts
 
 
-@kernel
-def _choice_nats(lhs: Longs, uses: np.ndarray) -> float:
-    nats, start = 0.0, 0
-    for end in range(1, len(lhs) + 1):
-        if end < len(lhs) and lhs[end] == lhs[start]:
-            continue
-        if end - start > 1:
-            prior = (end - start) / 2
-            nats += math.lgamma(uses[start:end].sum() + prior) - math.lgamma(prior)
-            for rule in range(start, end):
-                nats -= math.lgamma(uses[rule] + 0.5) - math.lgamma(0.5)
-        start = end
-    return nats
+def _distinct(codes: Longs, bound: int) -> tuple[Longs, Longs]:
+    """The distinct codes in order, and each code's place among them."""
+    if bound > 4 * len(codes):
+        return np.unique(codes, return_inverse=True)
+    present = np.bincount(codes) > 0  # a small grammar needs no sorting
+    return np.flatnonzero(present), (np.cumsum(present) - 1)[codes]
 
 
 @kernel

@@ -1,6 +1,7 @@
 """Running a right-linear grammar on tokens. It shares no code with the searches that it checks."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 
 from algorithms.errors import InputError
 from algorithms.grammars.grammar import Grammar, Rule, Terminal, nonterminals
@@ -68,7 +69,7 @@ class Recogniser:
         if self._remembered > self._most_remembered:
             self._forget()
         moves = self.moves
-        return self._state(frozenset().union(*[moves[each].get(token, ()) for each in members]))
+        return self._state(frozenset([to for each in members for to in moves[each].get(token, ())]))
 
     def _forget(self) -> None:
         for state in self._states.values():
@@ -76,10 +77,7 @@ class Recogniser:
         self._states, self._remembered = {self.start.members: self.start}, 0
 
     def after(self, tokens: Iterable[str]) -> State:
-        state = self.start
-        for token in tokens:
-            state = state[token]
-        return state
+        return reduce(dict.__getitem__, tokens, self.start)
 
     def trace(self, tokens: Iterable[str]) -> list[State]:
         """The state before the first token and after each, for as long as there is one."""

@@ -35,7 +35,7 @@ from algorithms.regular.prefix_tree import NONE, UNLABELLED, PrefixTree
 
 # A step compares at most this many more blue states than there are red ones. Two symbols never
 # reach that; thousands of symbols would otherwise make every step cost the whole fringe.
-WINDOW = 256
+WINDOW = 64
 WORK_PER_CALL = 4_000_000  # between looks at the clock: some tens of milliseconds
 
 WHITE, BLUE, RED = 0, 1, 2
@@ -92,7 +92,7 @@ def _new_search(tree: PrefixTree, by_evidence: bool) -> Search:
         folder=new_folder(tree),
         fringe=new_fringe(tree.size),
         colour=np.zeros(tree.size, np.int32),
-        weight=np.zeros(tree.size, np.int32),
+        weight=(tree.label != UNLABELLED).astype(np.int32),
         rank=np.where(tree.through > 0, tree.rank, np.int32(NOWHERE)),
         slot=np.full(tree.size, NONE, np.int32),
         scores=np.empty((tree.size, 4), np.int32),
@@ -102,7 +102,7 @@ def _new_search(tree: PrefixTree, by_evidence: bool) -> Search:
         counts=np.zeros(6, np.int64),
         by_evidence=by_evidence,
     )
-    _start(search)
+    _start(search, tree.parent)
     return search
 
 
@@ -128,9 +128,9 @@ def _room_needed(search: Search, wide: bool) -> tuple[int, int]:
 
 
 @in_place
-def _start(search: Search) -> None:
-    for state in range(len(search.weight) - 1, -1, -1):
-        _weigh(search, state)
+def _start(search: Search, parent: Ints) -> None:
+    for node in range(len(parent) - 1, 0, -1):
+        search.weight[parent[node]] += search.weight[node]
     _promote(search, 0)
 
 

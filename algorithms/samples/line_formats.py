@@ -9,7 +9,7 @@ import msgspec
 from algorithms.errors import InputError, quoted
 from algorithms.files import File, line_error
 from algorithms.samples.records import SAMPLE_NAMES, Columns, Record, find_columns, require_label
-from algorithms.samples.tokens import Sample, Tokens, as_tokens
+from algorithms.samples.tokens import Sample, as_tokens
 from algorithms.schema import decode
 
 _ABBADINGO_LABELS = {"1": "1", "0": "0", "+": "1", "-": "0", "-1": "", "?": ""}
@@ -21,46 +21,36 @@ def read_lines(file: File, options: Mapping[str, Any], labelled: bool) -> Iterat
 
 
 def read_abbadingo(file: File, options: Mapping[str, Any], labelled: bool) -> Iterator[Record]:
-    for number, fields in _counted_lines(file):
-        label = _ABBADINGO_LABELS.get(fields[0])
-        if label is None:
-            detail = f"the label is {quoted(fields[0])}, not 1, 0 or -1 for unknown."
-            raise line_error(number, detail)
-        yield Record(number, _counted_tokens(number, fields[1:2], fields[2:]), label)
+    return _read_counted(file, has_labels=True)
 
 
 def read_pautomac(file: File, options: Mapping[str, Any], labelled: bool) -> Iterator[Record]:
-    for number, fields in _counted_lines(file):
-        yield Record(number, _counted_tokens(number, fields[:1], fields[1:]), None)
+    return _read_counted(file, has_labels=False)
 
 
-def _counted_lines(file: File) -> Iterator[tuple[int, list[str]]]:
-    """The fields of the lines that follow a header `count alphabet_size`."""
+def _read_counted(file: File, has_labels: bool) -> Iterator[Record]:
+    """A header `count alphabet_size`, then lines of `[label] length symbol...`."""
     lines = file.lines()
     header_number, header = next(lines, (1, ""))
-    figures = [_count(field) for field in header.split()]
+    # FlexFringe's files may add ":0" to say that symbols have no attributes.
+    figures = [_count(field.removesuffix(":0")) for field in header.split()]
     if len(figures) != 2 or None in figures:
         detail = f"expected the header `count alphabet_size`, not {quoted(header)}."
         raise line_error(header_number, detail)
-    found = 0
+    found, label = 0, None
     for number, line in lines:
         found += 1
-        yield number, line.split()
+        fields = line.split()
+        if has_labels and (label := _ABBADINGO_LABELS.get(first := fields.pop(0))) is None:
+            raise line_error(number, f"the label is {quoted(first)}, not 1, 0 or -1 for unknown.")
+        length = fields.pop(0) if fields else ""
+        if _count(length) != len(fields):
+            detail = f"the length is given as {quoted(length)}, but {len(fields)} symbols follow."
+            raise line_error(number, detail)
+        yield Record(number, as_tokens(fields), label)
     if found != figures[0]:
         detail = f"the header announces {figures[0]} samples, but the file has {found}."
         raise line_error(header_number, detail)
-
-
-def _counted_tokens(number: int, length_field: list[str], tokens: list[str]) -> Tokens:
-    length = _count(length_field[0]) if length_field else None
-    if length is None:
-        found = quoted(length_field[0]) if length_field else "the end of the line"
-        raise line_error(number, f"expected the sample's length, not {found}.")
-    if length != len(tokens):
-        raise line_error(
-            number, f"the length is given as {length}, but {len(tokens)} symbols follow."
-        )
-    return as_tokens(tokens)
 
 
 @lru_cache(maxsize=1024)

@@ -2,8 +2,8 @@
 
 import re
 import sys
-from collections.abc import Iterable, Sequence
-from typing import Annotated, Any, Literal, TypeVar
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal, cast
 
 import msgspec
 
@@ -14,7 +14,6 @@ Sample = str | tuple[Token, ...]
 # A split sample. It is a string exactly when every token is one character, so it has one form.
 Tokens = str | tuple[str, ...]
 Unit = Literal["characters", "words"]
-AnyToken = TypeVar("AnyToken")
 
 _WORD = re.compile(r"\S+")
 _NOT_A_SAMPLE = "A sample is a string, or a list of tokens that are non-empty strings or integers."
@@ -68,23 +67,19 @@ class Splitter(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 def infer_splitter(samples: list[Sample]) -> Splitter:
     """Choose words when the samples are evidently made of them, and characters otherwise."""
     strings = {sample for sample in samples if type(sample) is str}
-    tokens = tokens_in(sample for sample in samples if type(sample) is not str)
-    if any(len(str(token)) > 1 for token in tokens) or _are_words(strings):
+    lists = [sample for sample in samples if type(sample) is not str]
+    listed = [each if isinstance(each, str) else as_tokens(each) for each in lists]
+    if not all(isinstance(each, str) for each in listed) or _are_words(strings):
         return Splitter("words")
-    only_lists = bool(tokens) and not any(strings)
-    has_spaces = any(str(token).isspace() for token in tokens)
-    return Splitter("characters", skip_spaces=only_lists and not has_spaces)
-
-
-def tokens_in(samples: Iterable[Iterable[AnyToken]]) -> set[AnyToken]:
-    return set().union(*samples)
+    letters = "".join(cast(list[str], listed))
+    return Splitter("characters", skip_spaces=not any(strings) and letters.split() == [letters])
 
 
 def _are_words(strings: set[str]) -> bool:
     """Whether at least half of the strings are phrases, or words that the phrases use."""
-    phrases = {string for string in strings if len(string.split(maxsplit=1)) > 1}
-    if not phrases:
+    if len("".join(strings).split(maxsplit=1)) < 2:
         return False
+    phrases = {string for string in strings if len(string.split(maxsplit=1)) > 1}
     words = {word for phrase in phrases for word in phrase.split()}
     lone_words = strings & words
-    return 2 * (len(phrases) + len(lone_words)) >= len(strings - {""})
+    return bool(phrases) and 2 * (len(phrases) + len(lone_words)) >= len(strings - {""})

@@ -110,7 +110,8 @@ class Components:
             calls.setdefault("predict", []).append(self._predict_call(each))
             for name, operation in each.operations.items():
                 answer = self.inline(operation.reply, model=_STRING)
-                calls.setdefault(name, []).append((self.inline(operation.request), answer))
+                call = self.inline(operation.request) | {"examples": [operation.example]}
+                calls.setdefault(name, []).append((call, answer))
         for name, pairs in calls.items():
             self._named[f"{name.title()}Call"] = _any_of(call for call, _ in pairs)
             self._named[f"{name.title()}Answer"] = _any_of(answer for _, answer in pairs)

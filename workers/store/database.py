@@ -12,7 +12,7 @@ from redis.backoff import NoBackoff
 from redis.retry import Retry
 
 from workers.problems import ProblemError
-from workers.settings import Settings
+from workers.settings import Settings, SetupError
 
 FORMAT_VERSION = 1
 OUTAGES = (redis.ConnectionError, redis.TimeoutError)
@@ -26,7 +26,12 @@ class Database:
     def __init__(self, settings: Settings) -> None:
         url = settings.redis_url or f"unix://{quote(str(settings.redis_socket.resolve()))}"
         # No automatic retry, since it could run a write twice.
-        pool = redis.BlockingConnectionPool.from_url(url, retry=Retry(NoBackoff(), 0), timeout=10)
+        try:
+            pool = redis.BlockingConnectionPool.from_url(
+                url, retry=Retry(NoBackoff(), 0), timeout=10
+            )
+        except ValueError as error:
+            raise SetupError(f"RULEWRIGHT_REDIS_URL is wrong. {error}") from None
         self.redis = redis.Redis(connection_pool=pool)
         folder = resources.files(__package__) / "lua"
         source = [f"local FORMAT_VERSION = {FORMAT_VERSION}"]

@@ -1,0 +1,58 @@
+"""Fresh problems drawn as in the Abbadingo One competition (Lang, Pearlmutter and Price, 1998)."""
+
+import math
+import random
+from dataclasses import dataclass
+
+TEST_STRINGS = 1800
+
+Labelled = list[tuple[str, bool]]
+
+
+@dataclass(frozen=True)
+class Problem:
+    states: int
+    train: Labelled
+    test: Labelled
+
+    def file(self) -> bytes:
+        lines = [" ".join([str(int(label)), str(len(text)), *text]) for text, label in self.train]
+        return "\n".join([f"{len(lines)} 2", *lines, ""]).encode()
+
+
+def draw_problem(states: int, samples: int, rng: random.Random) -> Problem:
+    depth = 2 * round(math.log2(states)) - 2
+    while True:
+        size = 5 * states // 4
+        moves = [(rng.randrange(size), rng.randrange(size)) for _ in range(size)]
+        accepting = [rng.random() < 0.5 for _ in range(size)]
+        minimal_states, minimal_depth = _minimal_shape(moves, accepting)
+        if minimal_depth == depth:
+            break
+
+    def labelled(number: int) -> tuple[str, bool]:
+        text, state = bin(number)[3:], 0
+        for symbol in text:
+            state = moves[state][symbol == "1"]
+        return text, accepting[state]
+
+    drawn = rng.sample(range(1, 2 ** (depth + 6)), samples + TEST_STRINGS)
+    strings = list(map(labelled, drawn))
+    return Problem(minimal_states, strings[:samples], strings[samples:])
+
+
+def _minimal_shape(moves: list[tuple[int, int]], accepting: list[bool]) -> tuple[int, int]:
+    """The number of states and the depth of the minimal automaton."""
+    block, count = [int(flag) for flag in accepting], 0
+    while count < len(set(block)):
+        count = len(set(block))
+        numbers: dict[tuple[int, int, int], int] = {}
+        signatures = [(block[state], block[a], block[b]) for state, (a, b) in enumerate(moves)]
+        block = [numbers.setdefault(signature, len(numbers)) for signature in signatures]
+    seen, level, depth = {block[0]}, [0], -1
+    while level:
+        depth += 1
+        reached = {block[to]: to for state in level for to in moves[state] if block[to] not in seen}
+        seen.update(reached)
+        level = list(reached.values())
+    return len(seen), depth

@@ -1,0 +1,125 @@
+"""Starting, stopping and installing."""
+
+import contextlib
+import re
+import shutil
+import subprocess
+import sys
+from urllib.parse import urlsplit
+
+import psutil
+import pytest
+
+from benchmarks.live_service import LiveService, clean_environment, eventually
+from tests.conftest import ROOT
+from tests.service.calls import exactly
+
+
+def refusal(*arguments, **settings):
+    command = [sys.executable, "-m", "service", *map(str, arguments)]
+    done = subprocess.run(
+        command, env=clean_environment(**settings), capture_output=True, text=True, timeout=60
+    )
+    assert done.returncode == 1
+    assert "Traceback" not in done.stderr
+    return done.stderr
+
+
+def running(processes):
+    alive = []
+    for process in processes:
+        with contextlib.suppress(psutil.NoSuchProcess):
+            alive += [process] * (process.status() != psutil.STATUS_ZOMBIE)
+    return alive
+
+
+def test_ctrl_c_stops_everything_and_a_restart_has_everything(tmp_path):
+    folder = tmp_path / ("a folder whose path is too long for a socket, é" + "." * 80)
+    with LiveService(folder, workers=1) as service:
+        job = service.run(exactly("ab", save_as="kept"))
+        dataset = service.upload("a\n", "lines", name="kept")
+        queued = [service.submit(exactly(f"{number}" * 5000)) for number in range(10)]
+        processes = service.processes()
+    assert service.process.returncode == 0
+    assert not running(processes)
+    assert "Traceback" not in service.log.read_text()
+    with LiveService(folder, workers=1) as service:
+        assert service.job(job) == job
+        assert service.labels("kept", ["ab", "b"]) == [True, False]
+        assert service.http.get("/v1/datasets/kept").json() == dataset
+        assert {service.job(each, wait=60)["status"] for each in queued} == {"succeeded"}
+        processes = service.processes()
+        service.process.kill()
+        if sys.platform == "linux":
+            eventually(lambda: not running(processes))
+
+
+def test_the_first_request_that_it_prints_works(service):
+    command = service.log.read_text().partition("Try:")[2].split("\n\n")[1]
+    assert '"regex":"^(?:ab)+$"' in subprocess.check_output(command, shell=True, text=True)
+
+
+def test_the_readme_gets_a_grammar(service):
+    blocks = re.findall(r"```sh\n(curl.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)
+    shown = re.findall(r"```text\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)
+    script = "".join(blocks).replace("localhost:8000", service.url)
+    output = subprocess.check_output(["bash", "-ec", script], text=True)
+    assert shown
+    assert all(line in output for block in shown for line in block.splitlines())
+
+
+@pytest.mark.parametrize("command", ["serve", "api"])
+def test_it_listens_on_loopback_only(tmp_path, command):
+    assert "not a loopback address" in refusal(command, "--host=0.0.0.0", data=tmp_path)
+
+
+def test_what_stops_it_starting_is_named(service, tmp_path):
+    assert "Try --port" in refusal("serve", port=urlsplit(service.url).port, data=tmp_path)
+    assert "Another `rulewright serve`" in refusal("serve", port=0, data=service.folder)
+    assert "RULEWRIGHT_WORKERS" in refusal("serve", workers="many", data=tmp_path)
+    nowhere = f"unix://{tmp_path}/none.sock"
+    assert "Redis does not answer" in refusal("serve", port=0, data=tmp_path, redis_url=nowhere)
+    assert "RULEWRIGHT_REDIS_URL" in refusal("serve", port=0, data=tmp_path, redis_url="nonsense")
+    assert service.http.get("/readyz").is_success
+
+
+def test_a_second_service_on_the_same_redis_and_folder(service, tmp_path):
+    shared = {"redis_url": f"unix://{(service.folder / 'redis.sock').resolve()}", "workers": 1}
+    second = LiveService(tmp_path, environment={"RULEWRIGHT_DATA": str(service.folder)}, **shared)
+    with second:
+        assert not second.processes("redis-server")
+        assert service.labels(second.run(exactly("ab"))["model"], ["ab"]) == [True]
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_installation_outside_the_checkout(tmp_path, source):
+    def uv(*arguments):
+        subprocess.run(
+            [sys.executable, "-m", "uv", "--quiet", *arguments], check=True, cwd=tmp_path
+        )
+
+    if source == "wheel":
+        uv("build", "--wheel", "--out-dir", tmp_path, ROOT)
+        (package,) = tmp_path.glob("*.whl")
+    elif shutil.which("git") and (ROOT / ".git").exists():
+        package = f"git+{ROOT.as_uri()}"
+    else:
+        pytest.skip("this is not a git checkout")
+    uv("venv", "--python", sys.executable, "env")
+    uv(
+        "pip",
+        "install",
+        "--python",
+        "env",
+        "--constraints",
+        ROOT / "requirements/serve.txt",
+        package,
+    )
+    (tmp_path / "service").mkdir()  # a folder of the user's must not shadow our package
+    (tmp_path / "service" / "__init__.py").write_text("raise SystemExit(9)")
+    command = [tmp_path / "env" / "bin" / "rulewright"]
+    with LiveService(tmp_path, command, workers=1, kernels=tmp_path / "kernels") as service:
+        model = service.run(exactly("ab"))["model"]
+        assert service.http.get(f"/v1/models/{model}/export?format=svg").is_success
+        assert service.http.get("/docs/swagger-ui-bundle.js").is_success
+    assert "Compiling the kernels" in service.log.read_text()
