@@ -15,7 +15,7 @@ from algorithms.kernel import Longs, kernel
 from algorithms.regular.quotient import Quotient
 from algorithms.samples.reading import SampleSets
 
-# With no negative samples and fewer lengths than this, the lengths are taken to be part of the rule.
+# With no negative samples and fewer lengths than this, the lengths count as part of the rule.
 LEAST_FREE_LENGTHS = 4
 MOST_COUNTING_WORK = 20_000_000  # rules times the greatest length
 

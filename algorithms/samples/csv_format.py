@@ -10,12 +10,14 @@ from typing import Any
 from algorithms.errors import InputError, quoted
 from algorithms.files import File, line_error
 from algorithms.samples.records import (
+    LABEL_NAMES,
     SAMPLE_NAMES,
-    VERDICTS,
     Columns,
     Record,
+    composed,
     find_columns,
     require_label,
+    verdict_of,
 )
 
 DELIMITERS = ",;\t|"
@@ -47,7 +49,7 @@ def read_csv(file: File, options: Mapping[str, Any], labelled: bool) -> Iterator
         cells += [""] * (width - len(cells))
         yield Record(
             number,
-            cells[sample],
+            composed(cells[sample]),
             None if label is None else cells[label],
             None if id_ is None else cells[id_],
         )
@@ -102,7 +104,7 @@ def _strength(columns: Columns) -> bool:
 def _is_data(cells: list[str]) -> bool:
     """Whether a row such as `text,1` is a sample that happens to spell a column's name."""
     return any(
-        cell.casefold() in VERDICTS.keys() - {"accepted", "valid", "positive"} for cell in cells
+        verdict_of(cell) is not None and cell.casefold() not in LABEL_NAMES for cell in cells
     )
 
 
@@ -110,11 +112,13 @@ def _sample_and_label(rows: list[Row]) -> tuple[int, list[str]] | None:
     """Name two columns of which just one holds verdicts. Line 0 means that there is no header."""
     if len(rows) < 2 or any(len(cells) != 2 for _, cells in rows):
         return None
-    verdicts = [all(cells[i].casefold() in VERDICTS for _, cells in rows[1:]) for i in (0, 1)]
+    verdicts = [all(verdict_of(cells[i]) is not None for _, cells in rows[1:]) for i in (0, 1)]
     if sum(verdicts) != 1:
         return None
     label = verdicts.index(True)
     number, first = rows[0]
+    if first[1 - label].casefold() == "id":
+        return None
     return (
         0 if _is_data([first[label]]) or _repeats(first[label], rows[1:], label) else number,
         ["label", "sample"] if label == 0 else ["sample", "label"],

@@ -8,7 +8,14 @@ import msgspec
 
 from algorithms.errors import InputError, quoted
 from algorithms.files import File, line_error
-from algorithms.samples.records import SAMPLE_NAMES, Columns, Record, find_columns, require_label
+from algorithms.samples.records import (
+    SAMPLE_NAMES,
+    Columns,
+    Record,
+    composed,
+    find_columns,
+    require_label,
+)
 from algorithms.samples.tokens import Sample, as_tokens
 from algorithms.schema import decode
 
@@ -17,7 +24,7 @@ _ABBADINGO_LABELS = {"1": "1", "0": "0", "+": "1", "-": "0", "-1": "", "?": ""}
 
 def read_lines(file: File, options: Mapping[str, Any], labelled: bool) -> Iterator[Record]:
     for number, line in file.lines():
-        yield Record(number, line, None)
+        yield Record(number, composed(line), None)
 
 
 def read_abbadingo(file: File, options: Mapping[str, Any], labelled: bool) -> Iterator[Record]:

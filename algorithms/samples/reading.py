@@ -9,7 +9,7 @@ from algorithms.files import File, line_error
 from algorithms.kind import Request
 from algorithms.samples.csv_format import read_csv
 from algorithms.samples.line_formats import read_abbadingo, read_jsonl, read_lines, read_pautomac
-from algorithms.samples.records import VERDICTS, Record
+from algorithms.samples.records import Record, label_key, verdict_of
 from algorithms.samples.tokens import Sample, Splitter, Tokens, infer_splitter
 
 # A reader's last argument says whether the labels matter.
@@ -64,14 +64,15 @@ def _read_file(
 ) -> tuple[dict[bool, list[Sample]], dict[bool, list[int]], int]:
     """The samples and their lines by verdict, and how many have no label."""
     records = list(READERS[file.format](file, options, True))
-    has_labels = any(record.label is not None for record in records)
+    first_lines = {record.label: record.line for record in reversed(records)}
+    labels = {label: line for label, line in first_lines.items() if label}
+    verdicts: dict[str | None, bool] = {**_verdicts(labels, options.get("positive_label"))}
+    if first_lines.keys() == {None}:
+        verdicts[None] = True
     samples: dict[bool, list[Sample]] = {True: [], False: []}
     lines: dict[bool, list[int]] = {True: [], False: []}
-    verdicts: dict[str | None, bool | None] = {None: None if has_labels else True, "": None}
     for record in records:
-        if record.label not in verdicts:
-            verdicts[record.label] = _verdict(record, options.get("positive_label"))
-        if (verdict := verdicts[record.label]) is not None:
+        if (verdict := verdicts.get(record.label)) is not None:
             samples[verdict].append(record.sample)
             lines[verdict].append(record.line)
     if not samples[True]:
@@ -79,18 +80,20 @@ def _read_file(
     return samples, lines, len(records) - len(samples[True]) - len(samples[False])
 
 
-def _verdict(record: Record, positive_label: str | None) -> bool:
-    label = str(record.label)
+def _verdicts(first_lines: dict[str, int], positive_label: str | None) -> dict[str | None, bool]:
+    """What each label of a file means."""
     if positive_label is not None:
-        return label.casefold() == positive_label.strip().casefold()
-    try:
-        return VERDICTS[label.casefold()]
-    except KeyError:
-        raise line_error(
-            record.line,
-            f"the label {quoted(label)} is not one such as 1, 0, true, false, yes or no. "
-            "Name the label of positive samples in options.positive_label.",
-        ) from None
+        return {label: label_key(label) == label_key(positive_label) for label in first_lines}
+    advice = "Name the label of positive samples in options.positive_label."
+    negatives = {label_key(label) for label in first_lines if verdict_of(label) is False}
+    for label, line in sorted(first_lines.items(), key=lambda pair: pair[1]):
+        if verdict_of(label) is None:
+            detail = f"the label {quoted(label)} is not one such as 1, 0, true, false, yes or no."
+            raise line_error(line, f"{detail} {advice}")
+        if label_key(label) in ("-", -1) and len(negatives) > 1:
+            detail = f"the label {quoted(label)} could mean negative or unknown."
+            raise line_error(line, f"{detail} Leave unknown labels empty. {advice}")
+    return {label: bool(verdict_of(label)) for label in first_lines}
 
 
 def read_sample_items(file: File, options: Mapping[str, Any]) -> dict[str, Any]:

@@ -1,5 +1,7 @@
 """A sample as a file gives it, and the names under which files keep samples and labels."""
 
+import math
+import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
@@ -10,9 +12,28 @@ from algorithms.samples.tokens import Sample
 
 SAMPLE_NAMES = ("sample", "sequence", "string", "tokens", "trace", "text", "word", "item")
 LABEL_NAMES = ("label", "class", "target", "accepted", "valid", "positive")
-_TRUE = ("1", "1.0", "+1", "+", "true", "t", "yes", "y", "positive", "pos", "accept", "accepted")
-_FALSE = ("0", "0.0", "-1", "-", "false", "f", "no", "n", "negative", "neg", "reject", "rejected")
-VERDICTS = dict.fromkeys((*_TRUE, "valid"), True) | dict.fromkeys((*_FALSE, "invalid"), False)
+_TRUE = ("+", "true", "t", "yes", "y", "positive", "pos", "accept", "accepted", "valid")
+_FALSE = ("-", "false", "f", "no", "n", "negative", "neg", "reject", "rejected", "invalid")
+_VERDICTS: dict[str | float, bool] = {1: True, 0: False, -1: False}
+_VERDICTS |= dict.fromkeys(_TRUE, True) | dict.fromkeys(_FALSE, False)
+
+
+def label_key(label: str) -> str | float:
+    """What spellings of one label have in common, such as 1 and 1.0, or Yes and yes."""
+    try:
+        number = float(label)
+    except ValueError:
+        return label.strip().casefold()
+    return number if math.isfinite(number) else str(number)
+
+
+def verdict_of(label: str) -> bool | None:
+    return _VERDICTS.get(label_key(label))
+
+
+def composed(text: str) -> str:
+    """Plain text with its accents composed, as typed text has them, however the file was saved."""
+    return unicodedata.normalize("NFC", text)
 
 
 class Record(msgspec.Struct, gc=False):

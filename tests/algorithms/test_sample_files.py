@@ -53,6 +53,11 @@ def test_a_code_page_is_detected_or_named():
         sets("lines", "é".encode(), encoding="ascii")
 
 
+def test_decomposed_accents_are_composed_in_plain_text_only():
+    assert sets("lines", "e\u0301") == sets("csv", "sample\ne\u0301") == (["é"], [])
+    assert sets("jsonl", '"e\u0301"') == (["e\u0301"], [])
+
+
 def test_the_only_accent_may_come_late():
     assert sets("lines", ("a\n" * 300_000 + "é\n").encode()) == (["a", "é"], [])
 
@@ -66,6 +71,7 @@ def test_the_only_accent_may_come_late():
         "Samples\nexported today,,\n,,\nid,sample,label\n1, ab ,1\n,,\n2,b,0\n",
         '"sample", "label"\n"ab", "1"\n"b", "0"\n',
         "sample,label,\nab,1.0,\nsample,label,\nb,0.0,\n",
+        "sample,label\nab,1E+00\nb,-1\n",
         "ab,1\nb,0\n",
         "+,ab\n-,b\n",
         "code,ok\nab,y\nb,n\n",
@@ -122,6 +128,8 @@ def test_items_keep_their_order_and_ids():
         ("csv", "sample,label\na,spam\n", "Line 2.*options.positive_label"),
         ("csv", "sample,verdict\na,1\nb,0\n", "options.label_column"),
         ("csv", "sample,Sample,label\na,b,1\n", "More than one column"),
+        ("csv", "sample,label\na,1\nb,0\nc,-1\n", "Line 4.*negative or unknown"),
+        ("csv", "id,label\n7,1\n8,0\n", "options.sample_column"),
         ("csv", "0,1\n1,0\n", "options.sample_column"),
         ("csv", "ab\nb\n", "format `lines`"),
         ("jsonl", '"a"\n{"sample": \n', "Line 2: This is not valid JSON"),

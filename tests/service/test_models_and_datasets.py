@@ -1,6 +1,7 @@
 """Names, versions, predictions and uploads."""
 
 import gzip
+import random
 
 import pytest
 
@@ -46,7 +47,7 @@ def test_a_model_can_have_two_names(service):
 def test_a_model_that_falls_short_does_not_take_the_name(service):
     naming = {"save_as": unique("model"), "promote_if": {"consistent": True, "fit.positive": 2}}
     good = service.run(grammar_job(["a", "aa"], ["b"], **naming))
-    for worse in (grammar_job(["a"]), grammar_job(["a", "ab"], ["b"], {"k": 0})):
+    for worse in (grammar_job(["a"]), grammar_job(["aa", "ab"], ["b"], {"k": 0})):
         job = service.run(worse | naming)
         assert (job["saved_as"], current(service, job["model"])["name"]) == (None, None)
     assert current(service, naming["save_as"])["id"] == good["model"]
@@ -152,7 +153,7 @@ def test_predicting_a_dataset(service):
     [
         (b"2 2\n1 1 0\n0 2 1\n", "Line 3"),
         (gzip.compress(b"1 2\n" + b"1 1 0\n" * 99999)[:-20], "cut short"),
-        (b"\x00\x01\x02\x89PNG" * 50, "does not look like text"),
+        (random.Random(0).randbytes(500), "does not look like text"),
     ],
     ids=["miscounted", "cut", "binary"],
 )

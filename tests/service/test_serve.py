@@ -123,3 +123,13 @@ def test_an_installation_outside_the_checkout(tmp_path, source):
         assert service.http.get(f"/v1/models/{model}/export?format=svg").is_success
         assert service.http.get("/docs/swagger-ui-bundle.js").is_success
     assert "Compiling the kernels" in service.log.read_text()
+
+
+def test_the_kind_in_the_guide_runs(tmp_path):
+    guide = (ROOT / "docs" / "adding-a-kind.md").read_text()
+    (tmp_path / "guide.py").write_text(re.search(r"```python\n(.*?)```", guide, re.DOTALL)[1])
+    path = {"PYTHONPATH": str(tmp_path)}
+    with LiveService(tmp_path, environment=path, plugins="guide", workers=1) as service:
+        example = service.http.get("/v1/kinds").json()["kinds"][-1]["example"]
+        assert service.run(example)["result"] == {"length": 3}
+        assert "LongestWordJobRequest" in service.http.get("/openapi.json").text
