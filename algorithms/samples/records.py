@@ -15,7 +15,7 @@ LABEL_NAMES = ("label", "class", "target", "accepted", "valid", "positive")
 _TRUE = ("+", "true", "t", "yes", "y", "positive", "pos", "accept", "accepted", "valid")
 _FALSE = ("-", "false", "f", "no", "n", "negative", "neg", "reject", "rejected", "invalid")
 _VERDICTS: dict[str | float, bool] = {1: True, 0: False, -1: False}
-_VERDICTS |= dict.fromkeys(_TRUE, True) | dict.fromkeys(_FALSE, False)
+_VERDICTS.update((word, word in _TRUE) for word in _TRUE + _FALSE)
 
 
 def label_key(label: str) -> str | float:
