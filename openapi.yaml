@@ -406,7 +406,7 @@ paths:
           - all
       responses:
         '204':
-          description: It is gone. A name that meant it means the version before.
+          description: It is gone, unless it was deleted by one name and has another.
         4XX:
           $ref: '#/components/responses/Problem'
         5XX:
@@ -521,6 +521,36 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/NextAnswer'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+  /v1/models/{model}/suggest:
+    post:
+      operationId: suggest
+      summary: Choose the items most worth labelling
+      tags:
+      - models
+      parameters:
+      - name: model
+        in: path
+        required: true
+        description: An id, a name for its current version, or `name@version`.
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SuggestCall'
+      responses:
+        '200':
+          description: The model's answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SuggestAnswer'
         4XX:
           $ref: '#/components/responses/Problem'
         5XX:
@@ -714,7 +744,7 @@ paths:
           - all
       responses:
         '204':
-          description: It is gone. A name that meant it means the version before.
+          description: It is gone, unless it was deleted by one name and has another.
         4XX:
           $ref: '#/components/responses/Problem'
         5XX:
@@ -942,9 +972,34 @@ components:
         samples:
           description: Bits for the positive samples, given the grammar.
           type: number
+        errors:
+          description: Bits for saying which labels are wrong.
+          type: number
       required:
+      - errors
       - grammar
       - samples
+      additionalProperties: false
+    Evidence:
+      title: Evidence
+      description: What `suggest` knows of the samples.
+      type: object
+      properties:
+        steps:
+          type: object
+          additionalProperties:
+            type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+              maximum: 9007199254740992
+          default: {}
+        rivals:
+          type: array
+          items:
+            $ref: '#/components/schemas/Grammar'
+          default: []
+      required: []
       additionalProperties: false
     FailedPrediction:
       type: object
@@ -1300,7 +1355,6 @@ components:
                 - type: string
                   minLength: 1
                 - type: integer
-          minItems: 1
         negative:
           description: Samples outside the language.
           type: array
@@ -1315,6 +1369,32 @@ components:
                 - type: integer
       required:
       - positive
+      additionalProperties: false
+    Mislabelled:
+      type: object
+      properties:
+        sample:
+          description: As it was given.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                minLength: 1
+              - type: integer
+        label:
+          description: The label that it was given, and that the grammar disputes.
+          type: boolean
+        index:
+          description: Its place in `positive` or `negative`.
+          type: integer
+        line:
+          description: Its line in the file.
+          type: integer
+      required:
+      - label
+      - sample
       additionalProperties: false
     Model:
       type: object
@@ -1699,13 +1779,13 @@ components:
           maximum: 604800.0
           description: Seconds of running after which the job fails. 10 or less is a short job.
         tags:
-          type: array
-          maxItems: 20
           description: For finding the job in the list.
+          type: array
           items:
             type: string
-            minLength: 1
             maxLength: 100
+            minLength: 1
+          maxItems: 20
       required:
       - input
       - kind
@@ -1801,11 +1881,27 @@ components:
       - title
       - type
       additionalProperties: false
+    Range:
+      title: Range
+      type: object
+      properties:
+        min:
+          anyOf:
+          - type: number
+          - type: 'null'
+          default: null
+        max:
+          anyOf:
+          - type: number
+          - type: 'null'
+          default: null
+      required: []
+      additionalProperties: false
     RegularCandidate:
       type: object
       properties:
         method:
-          description: The method that made the grammar.
+          description: 'What made the grammar: a method, or `usage`, `pattern` or `annealing`.'
           type: string
         k:
           description: Its k, if that method is `k-tails`.
@@ -1824,6 +1920,9 @@ components:
         rules:
           description: How many the grammar has.
           type: integer
+        grammar:
+          description: With `options.candidates`.
+          $ref: '#/components/schemas/Grammar'
       required:
       - consistent
       - goodness
@@ -2029,8 +2128,8 @@ components:
           description: A name for the job's model.
           pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,127}$
         promote_if:
-          description: Least values for figures of the result, by dotted path. A model that falls short
-            does not take the name.
+          description: 'Least values for figures of the result, by dotted path, or `{max: ...}` where
+            less is better. A model that falls short does not take the name.'
           example:
             consistent: true
           type: object
@@ -2038,14 +2137,15 @@ components:
             anyOf:
             - type: number
             - type: boolean
+            - $ref: '#/components/schemas/Range'
         tags:
-          type: array
-          maxItems: 20
           description: For finding the job in the list.
+          type: array
           items:
             type: string
-            minLength: 1
             maxLength: 100
+            minLength: 1
+          maxItems: 20
       required:
       - input
       - kind
@@ -2156,25 +2256,52 @@ components:
           - k-tails
           - rpni
           - edsm
-          description: '`auto` keeps the best by goodness of `edsm`, `rpni` and `k-tails`.'
+          - beam
+          - exhaustive
+          description: '`auto` runs the methods that suit the samples, and keeps the best.'
         k:
           type: integer
           minimum: 0
           maximum: 9007199254740992
           description: For `k-tails`. Without it, every k is ranked.
         partition:
-          type: array
           description: 'For `partition`: blocks of the names U1, U2, ... Others stay alone.'
+          type: array
           items:
             type: array
             items:
               type: string
+        form:
+          type: string
+          enum:
+          - deterministic
+          - derived
+          description: 'For `exhaustive`: automata (the default), or the canonical grammar''s derived
+            ones.'
+        max_states:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+          description: 'For `exhaustive`: a bound on the states, or on a derived grammar''s nonterminals.'
+        noise:
+          description: The share of wrong labels, or `estimate`. With 0, every label is believed.
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 0.45
+          - enum:
+            - estimate
+        candidates:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: List so many of the best, with their grammars.
       additionalProperties: false
     RegularResult:
       type: object
       properties:
         method:
-          description: The method that made the grammar.
+          description: 'What made the grammar: a method, or `usage`, `pattern` or `annealing`.'
           type: string
         k:
           description: Its k, if that method is `k-tails`.
@@ -2191,7 +2318,7 @@ components:
           description: Whether it derives every positive sample and no negative one.
           type: boolean
         text:
-          description: The grammar as text, if it has at most 200 rules.
+          description: The grammar as text, if it fits in 100 lines and 5,000 characters.
           anyOf:
           - type: string
           - type: 'null'
@@ -2204,7 +2331,7 @@ components:
           description: False if the budget cut the search short.
           type: boolean
         minimal:
-          description: Whether no smaller automaton fits; null where that is unproved.
+          description: Whether it is proved that nothing smaller fits; null if no proof was tried.
           anyOf:
           - type: boolean
           - type: 'null'
@@ -2213,6 +2340,19 @@ components:
             one. Null if determinising passes its cap.
           anyOf:
           - type: integer
+          - type: 'null'
+        trust:
+          $ref: '#/components/schemas/Trust'
+        noise:
+          description: The share of the labels that the grammar takes to be wrong.
+          type: number
+        mislabelled:
+          type: array
+          items:
+            $ref: '#/components/schemas/Mislabelled'
+        search:
+          anyOf:
+          - $ref: '#/components/schemas/SearchFigures'
           - type: 'null'
         bits:
           $ref: '#/components/schemas/DescriptionLength'
@@ -2250,7 +2390,7 @@ components:
           items:
             type: integer
         weak_rules:
-          description: The indices of the rules that rest on one sample.
+          description: The indices of the rules that rest on one sample or on none.
           type: array
           items:
             type: integer
@@ -2266,13 +2406,17 @@ components:
       - k
       - method
       - minimal
+      - mislabelled
+      - noise
       - nonterminals
       - regex
+      - search
       - states
       - steps
       - support
       - text
       - tokens
+      - trust
       - weak_rules
       additionalProperties: false
     Result:
@@ -2306,9 +2450,33 @@ components:
           $ref: '#/components/schemas/Grammar'
         splitter:
           $ref: '#/components/schemas/Splitter'
+        evidence:
+          $ref: '#/components/schemas/Evidence'
       required:
       - grammar
       - splitter
+      additionalProperties: false
+    SearchFigures:
+      type: object
+      properties:
+        width:
+          description: Of the widest beam.
+          type: integer
+        lower_bound:
+          description: 'Proved: nothing with fewer states, or nonterminals, fits.'
+          type: integer
+        visited:
+          description: The partial grammars that the exhaustive search tried.
+          type: integer
+        pruned:
+          description: Merges ruled out with all that cover them; for derived grammars, partitions.
+          type: number
+        fitting:
+          description: The derived grammars that were found to fit.
+          type: integer
+        partitions:
+          description: The derived grammars that there are.
+          type: number
       additionalProperties: false
     Span:
       type: object
@@ -2342,6 +2510,54 @@ components:
       required:
       - tokens
       additionalProperties: false
+    SuggestAnswer:
+      type: object
+      properties:
+        suggestions:
+          type: array
+          description: The best first.
+          items:
+            $ref: '#/components/schemas/Suggestion'
+        model:
+          type: string
+      required:
+      - suggestions
+      - model
+      additionalProperties: false
+    SuggestCall:
+      type: object
+      properties:
+        items:
+          description: Unlabelled items. A bad one is never suggested.
+          type: array
+        count:
+          type: integer
+          default: 10
+          minimum: 0
+          maximum: 9007199254740992
+          description: How many to suggest.
+      required:
+      - items
+      additionalProperties: false
+      examples:
+      - items:
+        - abababab
+        - abba
+        - bb
+        count: 2
+    Suggestion:
+      type: object
+      properties:
+        index:
+          description: The item's place in `items`.
+          type: integer
+        score:
+          description: How much its label would teach, from 0 to 1.
+          type: number
+      required:
+      - index
+      - score
+      additionalProperties: false
     Terminal:
       title: Terminal
       type: object
@@ -2351,4 +2567,30 @@ components:
           minLength: 1
       required:
       - terminal
+      additionalProperties: false
+    Trust:
+      type: object
+      properties:
+        level:
+          description: How far to trust the grammar on new samples.
+          enum:
+          - high
+          - low
+          - medium
+        reason:
+          description: What was chosen, and why it deserves that level.
+          type: string
+        compression:
+          description: How many times shorter the labels are, sent as the automaton.
+          anyOf:
+          - type: number
+          - type: 'null'
+        missing:
+          description: An estimate of the share of new positive samples that need a missing rule.
+          type: number
+      required:
+      - compression
+      - level
+      - missing
+      - reason
       additionalProperties: false

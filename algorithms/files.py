@@ -35,7 +35,10 @@ class File:
             return self.content.removeprefix("\ufeff")
         encoding = self.encoding or detect_encoding(self.content)
         if encoding is None:
-            raise InputError("The file does not look like text. If it is, set options.encoding.")
+            raise InputError(
+                "The file does not look like text. If it is an archive, send the file in it. "
+                "If it is text with control characters, set options.encoding."
+            )
         try:
             text = self.content.decode(encoding)
             text.encode()  # a few codecs let lone surrogates through
@@ -48,7 +51,7 @@ class File:
     def lines(self) -> Iterator[tuple[int, str]]:
         """The lines that are not blank, stripped, with their numbers in the file."""
         for number, line in enumerate(io.StringIO(self.text(), newline=None), 1):
-            if line := line.strip():
+            if line := line.removeprefix("\ufeff").strip():  # joined files have a mark each
                 yield number, line
 
 

@@ -8,6 +8,7 @@ from typing import Any
 import marshmallow
 import msgspec
 from marshmallow import fields, validate
+from msgspec.json import encode
 
 from algorithms.errors import Fault, InputError, MalformedError
 
@@ -23,6 +24,8 @@ class Schema(marshmallow.Schema):
         """Validate the JSON object that stands at `pointer` in a request."""
         schema = _instance(cls)
         members = decode(text, dict[str, msgspec.Raw], pointer)
+        if len(members) > len(schema.fields) + MOST_FAULTS:
+            raise InputError(f"It has {len(members)} fields, most of them unknown.", pointer)
         data = {
             name: value
             if isinstance(schema.fields.get(name), Bulk)
@@ -63,7 +66,8 @@ def decode(text: JsonText, shape: Any, pointer: str = "") -> Any:
 
 @cache
 def _decoder(shape: Any) -> "msgspec.json.Decoder[Any]":
-    return msgspec.json.Decoder(shape)
+    # A number too large for a double is infinite, so that it spoils only the item that holds it.
+    return msgspec.json.Decoder(shape, float_hook=float)
 
 
 def _escaped(name: object) -> str:
@@ -93,9 +97,9 @@ class Bulk(fields.Field[Any]):
         super().__init__(**kwargs)
         self.shape = shape
 
-    def _deserialize(self, value: msgspec.Raw, *args: Any, **kwargs: Any) -> Any:
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
         try:
-            return decode(value, self.shape)
+            return decode(value if isinstance(value, msgspec.Raw) else encode(value), self.shape)
         except InputError as error:
             pointer, detail = error.faults[0]
             messages: Any = [detail]

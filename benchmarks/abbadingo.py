@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Callable
 from dataclasses import dataclass
 
 TEST_STRINGS = 1800
@@ -20,14 +21,34 @@ class Problem:
         return "\n".join([f"{len(lines)} 2", *lines, ""]).encode()
 
 
+def split(labelled: Labelled) -> tuple[list[str], list[str]]:
+    """The positive strings, and the negative ones."""
+    return [text for text, ok in labelled if ok], [text for text, ok in labelled if not ok]
+
+
+def with_wrong_labels(labelled: Labelled, share: float, rng: random.Random) -> Labelled:
+    wrong = set(rng.sample(range(len(labelled)), round(share * len(labelled))))
+    return [(text, label != (index in wrong)) for index, (text, label) in enumerate(labelled)]
+
+
 def draw_problem(states: int, samples: int, rng: random.Random) -> Problem:
     depth = 2 * round(math.log2(states)) - 2
+    return _draw(5 * states // 4, lambda _, found: found == depth, samples, depth + 5, rng)
+
+
+def draw_small_problem(states: int, samples: int, longest: int, rng: random.Random) -> Problem:
+    """A target with exactly so many states, and strings up to a length."""
+    return _draw(5 * states // 4, lambda found, _: found == states, samples, longest, rng)
+
+
+def _draw(
+    size: int, suits: Callable[[int, int], bool], samples: int, longest: int, rng: random.Random
+) -> Problem:
     while True:
-        size = 5 * states // 4
         moves = [(rng.randrange(size), rng.randrange(size)) for _ in range(size)]
         accepting = [rng.random() < 0.5 for _ in range(size)]
-        minimal_states, minimal_depth = _minimal_shape(moves, accepting)
-        if minimal_depth == depth:
+        states, depth = _minimal_shape(moves, accepting)
+        if suits(states, depth):
             break
 
     def labelled(number: int) -> tuple[str, bool]:
@@ -36,9 +57,9 @@ def draw_problem(states: int, samples: int, rng: random.Random) -> Problem:
             state = moves[state][symbol == "1"]
         return text, accepting[state]
 
-    drawn = rng.sample(range(1, 2 ** (depth + 6)), samples + TEST_STRINGS)
-    strings = list(map(labelled, drawn))
-    return Problem(minimal_states, strings[:samples], strings[samples:])
+    numbers = range(1, 2 ** (longest + 1))
+    strings = list(map(labelled, rng.sample(numbers, min(samples + TEST_STRINGS, len(numbers)))))
+    return Problem(states, strings[:samples], strings[samples:])
 
 
 def _minimal_shape(moves: list[tuple[int, int]], accepting: list[bool]) -> tuple[int, int]:

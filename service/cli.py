@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from workers.lanes import LANES
 from workers.logs import start_logging
 from workers.plugins import load_plugins
 from workers.settings import PREFIX, Settings, SetupError, load_settings
@@ -81,14 +82,13 @@ def api(descriptor: int | None, **options: object) -> None:
     "--lane",
     "lanes",
     multiple=True,
-    type=click.Choice(["short", "predict", "long"]),
+    type=click.Choice(LANES),
     help="Take only this lane's jobs. May be repeated. [default: all]",
 )
 def worker(lanes: tuple[str, ...], **options: object) -> None:
     """Run one worker."""
     import logging
 
-    from workers.store.attempts import LANES
     from workers.store.store import Store
     from workers.worker import Worker
 

@@ -16,9 +16,9 @@ from algorithms.registry import KINDS
 from service.listening import listen, url_of
 from service.private_redis import private_redis
 from service.warming import are_kernels_compiled
+from workers.lanes import LANES
 from workers.parenthood import end_with_parent, module_command
 from workers.settings import Settings, SetupError
-from workers.store.attempts import LANES
 from workers.store.database import Database
 from workers.worker import lanes_served
 

@@ -188,3 +188,50 @@ def longest_matches(accepts, tokens):
         spans += [(begin, ends[-1])] if ends else []
         begin = ends[-1] if ends else begin + 1
     return spans
+
+
+def fewest_states(positive, negative, alphabet, most):
+    """Of a complete automaton that fits, by trying every table; None if it needs more."""
+    for size in range(1, most + 1):
+        cells = list(itertools.product(range(size), alphabet))
+        for targets in itertools.product(range(size), repeat=len(cells)):
+            table = dict(zip(cells, targets, strict=True))
+            ends = [{end_state(table, sample) for sample in each} for each in (positive, negative)]
+            if not ends[0] & ends[1]:
+                return size
+    return None
+
+
+def end_state(table, sample):
+    return functools.reduce(lambda state, token: table[state, token], sample, 0)
+
+
+def partitions(names):
+    if not names:
+        return [[]]
+    return [
+        [*rest[:i], [names[0], *block], *rest[i + 1 :]]
+        for rest in partitions(names[1:])
+        for i, block in enumerate([*rest, []])
+    ]
+
+
+def label_likelihood(block, positive, negative, share, noise):
+    """A block accepts with the chance `share`, and a label is wrong with the chance `noise`."""
+    total = 0.0
+    for name in set(block.values()):
+        yes, no = (sum(block[s] == name for s in each) for each in (positive, negative))
+        right = 1 - noise
+        total += math.log(share * right**yes * noise**no + (1 - share) * right**no * noise**yes)
+    return total
+
+
+def usage_likelihood(block, positive, choices):
+    """Predict each choice in turn from its block's counts so far, with a prior of one sample."""
+    seen, total = Counter(), 0.0
+    for sample in positive:
+        for place, token in enumerate([*sample, None]):
+            name = block[sample[:place]]
+            total += math.log((seen[name, token] + 1 / choices) / (seen[name,] + 1))
+            seen.update([(name, token), (name,)])
+    return total

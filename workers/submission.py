@@ -4,8 +4,8 @@ import msgspec
 
 from algorithms.errors import InputError
 from algorithms.registry import KINDS
+from workers.lanes import lane_for
 from workers.problems import ProblemError
-from workers.store.attempts import lane_for
 from workers.store.catalog import Catalog, Entry
 from workers.store.database import Fields, new_id
 from workers.store.jobs import Idempotency, JobSpec
@@ -28,7 +28,8 @@ def submit(
         model = _named(store.models(tenant), spec.applies, f"/options/{kind.applies}")
         spec = msgspec.structs.replace(spec, applies=model.id)
     request = store.values.put(tenant, "request", body)
-    return jobs.submit(new_id("job"), spec, lane_for(kind, spec.timeout), request, idempotency)
+    lane = lane_for(kind.applies is not None, spec.timeout)
+    return jobs.submit(new_id("job"), spec, lane, request, idempotency)
 
 
 def _named(catalog: Catalog, reference: str, pointer: str) -> Entry:

@@ -21,8 +21,9 @@ from rq.worker import BaseWorker
 
 from workers.child import Child, ChildDiedError
 from workers.execution import Execution
+from workers.lanes import LANES
 from workers.lease import LeaseKeeper
-from workers.store.attempts import LANES, Attempt
+from workers.store.attempts import Attempt
 from workers.store.store import Store
 
 log = logging.getLogger(__name__)

@@ -4,11 +4,14 @@ import json
 import re
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from algorithms.errors import InputError, quoted
+from algorithms.grammars.characters import class_text, has_range
 from algorithms.grammars.grammar import Grammar, Rule, Terminal, nonterminals
 
 EMPTY = "ε"
-_NOTATION = re.compile(r'[\s"|,]|^(->|ε)$')
+_NOTATION = re.compile(r'[\s"|,]|^(->|ε|\[.+\])$')
 _NLTK_NONTERMINAL = re.compile(r"[\w/][\w/^<>-]*")
 
 
@@ -38,7 +41,36 @@ class Notation:
         return f"{self.symbol(rule.lhs)} -> {' '.join(map(self.symbol, rule.rhs)) or EMPTY}"
 
     def text(self) -> str:
-        return _written(self._grammar, self.symbol, EMPTY)
+        return _written(_with_classes(self._grammar), self._symbol_or_class, EMPTY)
+
+    def _symbol_or_class(self, symbol: str | Terminal) -> str:
+        return symbol if isinstance(symbol, _Class) else self.symbol(symbol)
+
+
+class _Class(str):
+    """Written in place of a terminal."""
+
+
+def _with_classes(grammar: Grammar) -> Grammar:
+    """Join rules that differ only in a first character, where those make a range such as 0-9."""
+    groups: dict[object, list[Rule]] = {}
+    for rule in grammar.rules:
+        first = rule.rhs[0] if rule.rhs else None
+        joins = isinstance(first, Terminal) and len(first.terminal) == 1
+        groups.setdefault(replace(rule, rhs=rule.rhs[1:]) if joins else id(rule), []).append(rule)
+    joined: dict[Rule, Rule | None] = {}
+    for rules in groups.values():
+        firsts = sorted(
+            each.rhs[0].terminal for each in rules if each.rhs and isinstance(each.rhs[0], Terminal)
+        )
+        if len(firsts) > 3 and has_range(firsts):
+            joined.update(dict.fromkeys(rules))
+            joined[rules[0]] = replace(
+                rules[0], rhs=(_Class(class_text(firsts)), *rules[0].rhs[1:])
+            )
+    return Grammar(
+        grammar.start, list(filter(None, (joined.get(rule, rule) for rule in grammar.rules)))
+    )
 
 
 def _is_plain(text: str) -> bool:

@@ -8,6 +8,7 @@ from algorithms.regular.saved import SavedRegularGrammar
 from algorithms.samples.reading import READERS, read_sample_sets
 from algorithms.samples.schemas import LabelledSamples, SampleFileOptions
 from algorithms.samples.tokens import Sample
+from algorithms.suggestions import suggest_operation
 
 REGULAR_MODEL = ModelType(
     name="regular-grammar",
@@ -35,6 +36,7 @@ REGULAR_MODEL = ModelType(
             schemas.NextTokens,
             {"prefix": "ab"},
         ),
+        "suggest": suggest_operation(["abababab", "abba", "bb"]),
     },
     light=True,
 )
@@ -55,6 +57,14 @@ REGULAR_GRAMMAR = Kind(
         {
             "input": {"positive": ["01", "100", "111", "0010"]},
             "options": {"method": "k-tails", "k": 2},
+        },
+        {
+            "input": {"positive": ["a", "aaa", "aab"], "negative": ["", "aa", "b"]},
+            "options": {"noise": 0.1},
+        },
+        {
+            "input": {"positive": ["01", "1001"], "negative": ["1", "001"]},
+            "options": {"method": "exhaustive", "form": "derived"},
         },
     ),
     read=read_sample_sets,

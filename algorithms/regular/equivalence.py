@@ -1,33 +1,15 @@
 """Classes of states with equal futures: wholly, or up to a length."""
 
+import itertools
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import numpy as np
 
-from algorithms.kernel import Flags, Ints, in_place, kernel
-from algorithms.regular.prefix_tree import NONE, POSITIVE, PrefixTree
+from algorithms.kernel import Ints, in_place, kernel
+from algorithms.regular.automata import Automaton
+from algorithms.regular.prefix_tree import NONE
 
-
-class Automaton(NamedTuple):
-    """A deterministic automaton. State q has edges first[q] to first[q + 1], in symbol order."""
-
-    first: Ints
-    symbol: Ints
-    target: Ints
-    accepting: Flags
-
-
-def automaton_of(source: Ints, symbol: Ints, target: Ints, accepting: Flags) -> Automaton:
-    """From edges that are in symbol order within each source."""
-    order = np.argsort(source, kind="stable")
-    first = np.searchsorted(source[order], np.arange(len(accepting) + 1)).astype(np.int32)
-    return Automaton(first, symbol[order], target[order], accepting)
-
-
-def tree_automaton(tree: PrefixTree) -> Automaton:
-    nodes = np.arange(1, tree.size, dtype=np.int32)
-    return automaton_of(tree.parent[1:], tree.symbol[1:], nodes, tree.label == POSITIVE)
+MOST_MINIMISING_WORK = 100_000_000
 
 
 def equal_futures(tree: Automaton) -> Ints:
@@ -49,15 +31,14 @@ def equal_tails(automaton: Automaton) -> Iterator[Ints]:
         yield classes
 
 
-def count_distinct_states(automaton: Automaton, most_work: int) -> int | None:
-    """The size of the minimal automaton, less its sink (Moore), or None if that costs too much."""
-    count, size = 0, len(automaton.symbol) + len(automaton.accepting)
-    empty = len(automaton.accepting)
-    for _, classes in zip(range(most_work // size), equal_tails(automaton), strict=False):
-        found, still_empty = int(classes.max()) + 1, int(np.count_nonzero(classes == NONE))
-        if (found, still_empty) == (count, empty) or found == len(classes):
-            return found
-        count, empty = found, still_empty
+def minimised(automaton: Automaton) -> Automaton | None:
+    """The minimal automaton with no sink (Moore), or None if that would take seconds."""
+    size, last = len(automaton.symbol) + automaton.size, (0, automaton.size)
+    for classes in itertools.islice(equal_tails(automaton), MOST_MINIMISING_WORK // size):
+        now = int(classes.max()) + 1, int(np.count_nonzero(classes == NONE))
+        if now == last or now[0] == automaton.size:
+            return automaton.renamed(classes)
+        last = now
     return None
 
 

@@ -3,7 +3,10 @@
 import itertools
 from typing import Literal, NamedTuple
 
+from algorithms.grammars.characters import class_text, literal
+
 Form = Literal["token", "class", "sequence", "choice", "star", "plus", "optional"]
+MOST_COUNT = 65_535  # PCRE's limit
 _REPEATS = {"star": "*", "plus": "+", "optional": "?"}
 
 
@@ -20,9 +23,9 @@ NOTHING_MORE = Expression("sequence")
 
 def token(text: str, prefix: str = "") -> Expression:
     """A literal after an optional pattern, `prefix`."""
-    if len(text) == 1 and not prefix:
+    if len(text) == 1 and not prefix and ord(text) <= 0xFFFF:  # JavaScript splits others in two
         return Expression("class", text=text, size=1)
-    pattern = prefix + "".join(_escaped(char, r"\.^$*+?{}[]|()") for char in text)
+    pattern = prefix + literal(text)
     return Expression("token", text=pattern, size=len(pattern))
 
 
@@ -71,7 +74,7 @@ def choice(*parts: Expression) -> Expression:
     characters = sorted({char for each in options if each.form == "class" for char in each.text})
     options = [each for each in options if each.form != "class"]
     if characters:
-        size = len(_class_text(characters))
+        size = len(class_text(characters))
         options.insert(0, Expression("class", text="".join(characters), size=size))
     if not options:
         return NOTHING_MORE
@@ -107,12 +110,30 @@ def pattern(expression: Expression) -> str:
     if form == "token":
         return expression.text
     if form == "class":
-        return _class_text(list(expression.text))
+        return class_text(list(expression.text))
     if form == "choice":
         return f"(?:{'|'.join(map(pattern, parts))})"
-    if form == "sequence":
-        return "".join(_run(part, len(list(run))) for part, run in itertools.groupby(parts))
+    if form in ("sequence", "optional"):
+        return "".join(_repeated(*each) for each in _repetitions(expression))
     return _unit(parts[0]) + _REPEATS[form]
+
+
+def _repetitions(expression: Expression) -> list[tuple[Expression, int, int]]:
+    """Factors, each with the least and the most times that it comes: x(xx?)? is x one to three."""
+    if expression.form == "optional":
+        inner = _repetitions(expression.parts[0])
+        if len(inner) == 1 and inner[0][1] <= 1:
+            return [(inner[0][0], 0, inner[0][2])]
+        return [(expression.parts[0], 0, 1)]
+    if expression.form != "sequence":
+        return [(expression, 1, 1)]
+    factors: list[tuple[Expression, int, int]] = []
+    for unit, least, most in (each for part in expression.parts for each in _repetitions(part)):
+        if factors and factors[-1][0] == unit and factors[-1][2] + most <= MOST_COUNT:
+            factors[-1] = unit, factors[-1][1] + least, factors[-1][2] + most
+        else:
+            factors.append((unit, least, most))
+    return factors
 
 
 def _unit(expression: Expression) -> str:
@@ -120,26 +141,9 @@ def _unit(expression: Expression) -> str:
     return text if expression.form in ("class", "choice") else f"(?:{text})"
 
 
-def _run(part: Expression, times: int) -> str:
-    text = pattern(part)
-    if times == 1 or len(text) * times <= 4:
-        return text * times
-    return f"{_unit(part)}{{{times}}}"
-
-
-def _class_text(characters: list[str]) -> str:
-    if len(characters) == 1:
-        return _escaped(characters[0], r"\.^$*+?{}[]|()")
-    pieces = []
-    for _, group in itertools.groupby(enumerate(characters), lambda pair: ord(pair[1]) - pair[0]):
-        run = [_escaped(char, r"\^-[]") for _, char in group]
-        pieces += [run[0], "-", run[-1]] if len(run) > 3 else run
-    return f"[{''.join(pieces)}]"
-
-
-def _escaped(char: str, special: str) -> str:
-    if char in special:
-        return "\\" + char
-    if char.isprintable() or ord(char) > 0xFFFF:
-        return char
-    return f"\\x{ord(char):02x}" if ord(char) < 0x100 else f"\\u{ord(char):04x}"
+def _repeated(unit: Expression, least: int, most: int) -> str:
+    if least < most:
+        return _unit(unit) + ("?" if most == 1 else f"{{{least},{most}}}")
+    if most == 1 or (unit.size * most <= 4 and unit.form == "class" and len(unit.text) == 1):
+        return pattern(unit) * most
+    return f"{_unit(unit)}{{{most}}}"

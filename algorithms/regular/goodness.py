@@ -5,19 +5,28 @@ length, then picks among the derivations of that length; without it, all the sen
 length would be described best as just that finite set.
 """
 
+import bisect
 import math
+import string
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from algorithms.kernel import Longs, kernel
+from algorithms.kernel import Ints, Longs, kernel
+from algorithms.regular.prefix_tree import POSITIVE, PrefixTree
 from algorithms.regular.quotient import Quotient
-from algorithms.samples.reading import SampleSets
 
 # With no negative samples and fewer lengths than this, the lengths count as part of the rule.
 LEAST_FREE_LENGTHS = 4
 MOST_COUNTING_WORK = 20_000_000  # rules times the greatest length
+
+# The digits, the hexadecimal letters, and all the letters.
+CLASS_PARTS = (
+    (string.digits,),
+    (string.ascii_lowercase[:6], string.ascii_lowercase[6:]),
+    (string.ascii_uppercase[:6], string.ascii_uppercase[6:]),
+)
 
 Reals = NDArray[np.float64]
 
@@ -25,23 +34,53 @@ Reals = NDArray[np.float64]
 class Bits(NamedTuple):
     grammar: float
     samples: float
+    errors: float = 0  # for saying which labels are wrong
 
     @property
     def total(self) -> float:
-        return self.grammar + self.samples
+        return self.grammar + self.samples + self.errors
+
+
+def choice_bits(count: int, chosen: int) -> float:
+    """For naming some of `count` things."""
+    nats = math.lgamma(count + 1) - math.lgamma(chosen + 1) - math.lgamma(count - chosen + 1)
+    return nats / math.log(2)
+
+
+def rules_saved_by_classes(quotient: Quotient) -> int:
+    """Rules that differ only in going through a whole class of characters are sent as one."""
+    (lhs, token, rest), saved = quotient.table, 0
+    edge = lhs * (quotient.nonterminals + 1) + rest
+    for parts in CLASS_PARTS:
+        whole = None  # the edges that have every part so far
+        for part in parts:
+            first = bisect.bisect_left(quotient.alphabet, part[0])
+            if quotient.alphabet[first : first + len(part)] != list(part):
+                break
+            edges, counts = np.unique(
+                edge[(token >= first) & (token < first + len(part))], return_counts=True
+            )
+            has_part = edges[counts == len(part)]
+            if whole is None:
+                saved += len(has_part) * (len(part) - 1)
+            else:
+                saved += len(np.intersect1d(whole, has_part)) * len(part)
+            whole = has_part
+    return saved
 
 
 class Goodness:
-    def __init__(self, samples: SampleSets) -> None:
-        self._lengths = np.bincount(list(map(len, samples.positive))).astype(np.float64)
+    def __init__(self, positive_tree: PrefixTree, has_negatives: bool) -> None:
+        self._lengths = _length_counts(positive_tree.parent, positive_tree.label)
         varied = np.count_nonzero(self._lengths) >= LEAST_FREE_LENGTHS
-        self._lengths_are_free = varied or bool(samples.negative)
+        self._lengths_are_free = varied or has_negatives
 
     def of(self, quotient: Quotient) -> Bits:
         # A rule names a token and a nonterminal, or none, and says whether its line goes on.
         choices = 2 * (len(quotient.alphabet) + 1) * (quotient.nonterminals + 1)
+        rules = quotient.rules - rules_saved_by_classes(quotient)
         nats = min(_choice_nats(quotient.table.lhs, quotient.uses()), self._by_length(quotient))
-        return Bits(quotient.rules * math.log2(choices), nats / math.log(2))
+        return Bits(rules * math.log2(choices), nats / math.log(2))
 
     def _by_length(self, quotient: Quotient) -> float:
         lengths = self._lengths
@@ -55,6 +94,17 @@ class Goodness:
         return (
             greatest + which_lengths + _counting_nats(lhs[moves], rest[moves], accepting, lengths)
         )
+
+
+@kernel
+def _length_counts(parent: Ints, label: Ints) -> Reals:
+    depth = np.zeros(len(parent), np.int32)
+    for node in range(1, len(parent)):
+        depth[node] = depth[parent[node]] + 1
+    counts = np.zeros(depth.max() + 1)
+    for node in range(len(parent)):
+        counts[depth[node]] += label[node] == POSITIVE
+    return counts
 
 
 @kernel

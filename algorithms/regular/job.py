@@ -1,5 +1,6 @@
 """The `regular-grammar` job: learn, check, and describe."""
 
+import contextlib
 from typing import Any
 
 import numpy as np
@@ -7,106 +8,147 @@ import numpy as np
 from algorithms.context import Context
 from algorithms.errors import CheckError, LimitError
 from algorithms.kind import Json, Outcome
+from algorithms.regular.automata import machine_automaton
+from algorithms.regular.candidate import Candidate
 from algorithms.regular.choosing import choose
 from algorithms.regular.determinising import determinise
-from algorithms.regular.equivalence import automaton_of, count_distinct_states
-from algorithms.regular.methods import Candidate, Learner
+from algorithms.regular.equivalence import minimised
+from algorithms.regular.evidence import gather_evidence
+from algorithms.regular.methods import Learner
 from algorithms.regular.model import RegularModel
 from algorithms.regular.prefix_tree import NONE
 from algorithms.regular.recogniser import Recogniser
 from algorithms.regular.saved import SavedRegularGrammar
+from algorithms.regular.trust import assess
 from algorithms.samples.reading import SampleSets
+from algorithms.samples.tokens import Tokens
 
 # The result shows these only while a person could read them. The exports go further.
-MOST_RULES_SHOWN = 200
+MOST_RULES_SHOWN, MOST_LINES_SHOWN, MOST_TEXT_SHOWN = 5000, 100, 5000
 MOST_EXPRESSION_SHOWN = 500
 MOST_ERRORS_SHOWN = 20
 MOST_NAMES_SHOWN = 1000
 
 MOST_NEW_STATES = 20_000  # that determinising may add
 MOST_DETERMINISING_WORK = 3_000_000
-MOST_MINIMISING_WORK = 100_000_000
 
 
 def run(samples: SampleSets, options: Json, context: Context) -> Outcome:
     context.report("building the prefix tree")
     learner = Learner(samples, context)
-    candidate, ranking = choose(learner, samples, options)
+    choice = choose(learner, options)
+    candidate = choice.candidate
     context.report("checking")
-    model = RegularModel(SavedRegularGrammar(candidate.grammar(), samples.splitter))
-    # Only a partition or a k that the caller chose may let a negative sample in.
-    must_fit = "partition" not in options and "k" not in options
-    fit, needs_sink = _checked_fit(model.recogniser, samples, must_fit)
-    live_states = candidate.live_states or _live_states(model.recogniser)
-    bits, support = candidate.bits, candidate.quotient.support()
-    readable = len(support) <= MOST_RULES_SHOWN
+    grammar, support = candidate.grammar(), candidate.quotient.support()
+    model = RegularModel(SavedRegularGrammar(grammar, samples.splitter))
+    fit = _Fit(model.recogniser, samples)
+    # Only a partition or a k that the caller chose may err in ways that the method did not count.
+    fit.check(None if "partition" in options or "k" in options else candidate.errors)
+    model.evidence = gather_evidence(learner, choice, grammar, support)
     result = {
         "method": candidate.method,
         "k": candidate.k,
-        "text": model.export("text") if readable else None,
-        "regex": _short_regex(model) if readable else None,
-        "consistent": fit["negative_accepted"] == 0,
+        **_readable_forms(model),
+        "trust": assess(learner, choice, support),
+        "consistent": not (fit.missed or fit.let_in or samples.disputed),
         "complete": context.complete,
-        "minimal": None,
-        "states": None if live_states is None else live_states + needs_sink,
+        "minimal": choice.minimal,
+        "states": _checked_states(learner, candidate, model.recogniser, fit.falls_off),
         "nonterminals": candidate.quotient.nonterminals,
-        "goodness": round(bits.total, 3),
-        "bits": {"grammar": round(bits.grammar, 3), "samples": round(bits.samples, 3)},
-        "fit": fit,
+        "goodness": round(candidate.bits.total, 3),
+        "bits": {name: round(bits, 3) for name, bits in candidate.bits._asdict().items()},
+        "fit": fit.summary(),
+        "mislabelled": fit.mislabelled() if candidate.errors or samples.disputed else [],
+        "noise": round(candidate.errors / learner.labels, 6),
         "tokens": samples.splitter.tokens,
         "steps": context.steps,
-        "candidates": ranking.listed(),
+        "search": choice.search,
+        "candidates": choice.ranking.listed(options.get("candidates")),
         "blocks": _blocks(learner, candidate),
-        "grammar": model.grammar,
+        "grammar": grammar,
         "support": support,
-        "weak_rules": [index for index, count in enumerate(support) if count == 1],
+        "weak_rules": [index for index, count in enumerate(support) if count <= 1],
     }
     return Outcome(result, model)
 
 
-def _checked_fit(recogniser: Recogniser, samples: SampleSets, must_fit: bool) -> tuple[Json, bool]:
-    """Run the finished grammar on every sample. Also say whether one of them falls off it."""
-    if not all(recogniser.after(sample).accepts for sample in samples.positive):
-        raise CheckError("The grammar does not derive every positive sample.")
-    ends = [recogniser.after(sample) for sample in samples.negative]
-    wrong = [list(each) for each, end in zip(samples.negative, ends, strict=True) if end.accepts]
-    if wrong and must_fit:
-        raise CheckError("The grammar derives a negative sample.")
-    wrong.sort(key=lambda tokens: (len(tokens), tokens))
-    fit = {
-        "positive": len(samples.positive),
-        "positive_accepted": len(samples.positive),
-        "negative": len(samples.negative),
-        "negative_accepted": len(wrong),
-        "errors": wrong[:MOST_ERRORS_SHOWN],
-        "duplicates": samples.duplicates,
-        "unlabelled": samples.unlabelled,
-    }
-    return fit, not all(end.members for end in ends)
+class _Fit:
+    """The finished grammar, run on every sample."""
+
+    def __init__(self, recogniser: Recogniser, samples: SampleSets) -> None:
+        self._recogniser, self._samples = recogniser, samples
+        self.missed = [each for each in samples.positive if not recogniser.after(each).accepts]
+        ends = [recogniser.after(each) for each in samples.negative]
+        self.let_in = [
+            each for each, end in zip(samples.negative, ends, strict=True) if end.accepts
+        ]
+        ends += map(recogniser.after, self.missed)
+        self.falls_off = not all(end.members for end in ends)
+
+    def check(self, claimed_errors: int | None) -> None:
+        errors = len(self.missed) + (0 if claimed_errors is None else len(self.let_in))
+        if errors != (claimed_errors or 0):
+            raise CheckError(f"The grammar gets {errors} samples wrong, not {claimed_errors or 0}.")
+
+    def summary(self) -> Json:
+        samples = self._samples
+        return {
+            "positive": len(samples.positive),
+            "positive_accepted": len(samples.positive) - len(self.missed),
+            "negative": len(samples.negative),
+            "negative_accepted": len(self.let_in),
+            "errors": [
+                list(each) for each in sorted(self.let_in, key=_shortlex)[:MOST_ERRORS_SHOWN]
+            ],
+            "duplicates": samples.duplicates,
+            "unlabelled": samples.unlabelled,
+        }
+
+    def mislabelled(self) -> list[Json]:
+        given = dict.fromkeys(self.missed, True) | dict.fromkeys(self.let_in, False)
+        given |= {each: not self._recogniser.after(each).accepts for each in self._samples.disputed}
+        return [
+            {**self._samples.origin(each, given[each]), "label": given[each]}
+            for each in sorted(given, key=_shortlex)
+        ]
 
 
-def _live_states(recogniser: Recogniser) -> int | None:
+def _shortlex(tokens: Tokens) -> tuple[int, list[str]]:
+    return len(tokens), list(tokens)
+
+
+def _checked_states(
+    learner: Learner, candidate: Candidate, recogniser: Recogniser, needs_sink: bool
+) -> int | None:
+    if automaton := candidate.quotient.automaton:
+        states = automaton.size + needs_sink if candidate.quotient.rules else 1
+        if states != candidate.states:
+            raise CheckError(f"The automaton has {states} states, not {candidate.states}.")
+        return states
+    if candidate.quotient.nonterminals > learner.derivatives.max():  # nothing was merged
+        return len(np.unique(learner.derivatives)) + needs_sink
     most_states = 2 * len(recogniser.names) + MOST_NEW_STATES
     machine = determinise(recogniser, most_states, MOST_DETERMINISING_WORK)
-    if machine is None:
-        return None
-    symbols: dict[str, int] = {}
-    edges = [(a, symbols.setdefault(token, len(symbols)), b) for a, token, b in machine.edges]
-    source, symbol, target = np.array(edges, np.int32).reshape(-1, 3).T
-    automaton = automaton_of(source, symbol, target, np.array(machine.accepting))
-    return count_distinct_states(automaton, MOST_MINIMISING_WORK)
+    smallest = machine and minimised(machine_automaton(machine)[0])
+    return smallest.size + needs_sink if smallest else None
 
 
-def _short_regex(model: RegularModel) -> str | None:
-    try:
-        return model.regex(MOST_EXPRESSION_SHOWN)
-    except LimitError:
-        return None
+def _readable_forms(model: RegularModel) -> dict[str, str | None]:
+    forms: dict[str, str | None] = {"text": None, "regex": None}
+    if (
+        len(model.grammar.rules) <= MOST_RULES_SHOWN
+        and len(model.recogniser.names) <= MOST_LINES_SHOWN
+    ):
+        text = model.export("text")
+        forms["text"] = text if len(text) <= MOST_TEXT_SHOWN else None
+        with contextlib.suppress(LimitError):
+            forms["regex"] = model.regex(MOST_EXPRESSION_SHOWN)
+    return forms
 
 
 def _blocks(learner: Learner, candidate: Candidate) -> dict[str, Any] | None:
     """The canonical nonterminals that each nonterminal of a derived grammar stands for."""
-    if candidate.method not in ("partition", "k-tails"):
+    if candidate.quotient.automaton or candidate.method == "derivative":
         return None
     named = learner.derivatives != NONE
     block_of = np.empty(learner.derivatives.max() + 1, np.int32)

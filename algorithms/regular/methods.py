@@ -1,47 +1,32 @@
-"""The methods, each a way of putting the prefix tree's nodes into blocks."""
+"""The methods that take one pass, each a way of putting the prefix tree's nodes into blocks."""
 
 import itertools
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from algorithms.context import Context
 from algorithms.errors import InputError, quoted
-from algorithms.grammars.grammar import Grammar
 from algorithms.kernel import Ints
-from algorithms.regular.equivalence import Automaton, equal_futures, equal_tails, tree_automaton
-from algorithms.regular.goodness import Bits, Goodness
-from algorithms.regular.prefix_tree import NONE, build_tree
+from algorithms.regular.automata import Automaton, merged_automaton, tree_automaton
+from algorithms.regular.candidate import Candidate, automaton_bits
+from algorithms.regular.equivalence import equal_futures, equal_tails, minimised
+from algorithms.regular.goodness import Goodness, choice_bits
+from algorithms.regular.prefix_tree import NEGATIVE, NONE, POSITIVE, PrefixTree, build_tree
 from algorithms.regular.quotient import Quotient, numbered, without_dead_ends
 from algorithms.regular.red_blue import NOWHERE, merge_states
 from algorithms.samples.reading import SampleSets
 
 
-@dataclass
-class Candidate:
-    method: str
-    quotient: Quotient
-    bits: Bits
-    k: int | None = None
-    live_states: int | None = None  # of the minimal automaton, where the method knows it
-
-    def grammar(self) -> Grammar:
-        return self.quotient.grammar("U" if self.method == "derivative" else "N")
-
-
 class Learner:
     def __init__(self, samples: SampleSets, context: Context) -> None:
-        self.context = context
+        self.samples, self.context = samples, context
         self.whole_tree, self.alphabet = build_tree(samples.positive, samples.negative)
         self.tree = self.whole_tree.positive_part()
-        self._goodness = Goodness(samples)
-
-    def _candidate(
-        self, method: str, quotient: Quotient, k: int | None = None, live_states: int | None = None
-    ) -> Candidate:
-        return Candidate(method, quotient, self._goodness.of(quotient), k, live_states)
+        self.labels = len(samples.positive) + len(samples.negative)
+        self.label_bits = choice_bits(self.labels, len(samples.positive))
+        self._goodness = Goodness(self.tree, bool(samples.negative))
 
     @cached_property
     def _automaton(self) -> Automaton:
@@ -52,15 +37,18 @@ class Learner:
         """Each node's nonterminal in the canonical grammar: 0 for U1, and NONE for {""}."""
         return without_dead_ends(self.tree, equal_futures(self._automaton))
 
+    def derived(self, method: str, classes: Ints, k: int | None = None) -> Candidate:
+        quotient = Quotient(self.tree, self.alphabet, numbered(self.tree, classes))
+        return Candidate(method, quotient, self._goodness.of(quotient), k)
+
     def derivative(self) -> Candidate:
-        quotient = Quotient(self.tree, self.alphabet, self.derivatives)
-        return self._candidate("derivative", quotient, live_states=len(np.unique(self.derivatives)))
+        return self.derived("derivative", self.derivatives)
 
     def partition(self, blocks: list[list[str]]) -> Candidate:
         """A nonterminal that no block names stays alone."""
         count = int(self.derivatives.max()) + 1
         number = {f"U{index + 1}": index for index in range(count)}
-        block_of = np.append(np.arange(count, dtype=np.int32), np.int32(NONE))
+        block_of = np.arange(count, dtype=np.int32)
         for index, block in enumerate(blocks):
             for place, name in enumerate(block):
                 if name not in number:
@@ -69,15 +57,15 @@ class Learner:
                         f"/options/partition/{index}/{place}",
                     )
                 block_of[number[name]] = number[block[0]]
-        return self._candidate("partition", self._derived(block_of[self.derivatives]))
+        return self.renamed("partition", block_of)
 
-    def _derived(self, classes: Ints) -> Quotient:
-        return Quotient(self.tree, self.alphabet, numbered(self.tree, classes))
+    def renamed(self, method: str, block_of: Ints) -> Candidate:
+        """The derived grammar, given the block of each canonical nonterminal."""
+        return self.derived(method, np.append(block_of, np.int32(NONE))[self.derivatives])
 
     def _tail_classes(self) -> Iterator[Ints]:
         """The classes of the nodes for k = 0, 1, ..., up to the first k that merges nothing."""
-        inner = np.zeros(self.tree.size, np.bool_)
-        inner[self.tree.parent[1:]] = inner[0] = True
+        inner = self.derivatives != NONE
         for tails in equal_tails(self._automaton):
             classes = np.where(inner, tails + 1, np.int32(NONE))
             yield classes
@@ -85,11 +73,12 @@ class Learner:
                 return
 
     def k_tails(self, k: int) -> Candidate:
-        if k >= self.tree.size:  # longer than any sample, so there is no need to count up to it
-            return self._candidate("k-tails", self._derived(self.derivatives), k)
-        for reached, classes in enumerate(itertools.islice(self._tail_classes(), k + 1)):  # noqa: B007
-            self.context.report("k-tails", reached / (k + 1))
-        return self._candidate("k-tails", self._derived(classes), k)
+        classes = self.derivatives
+        if k < max(map(len, self.samples.positive)):  # or else every tail is whole
+            for reached, finer in enumerate(itertools.islice(self._tail_classes(), k + 1)):
+                classes = finer
+                self.context.report("k-tails", reached / (k + 1))
+        return self.derived("k-tails", classes, k)
 
     def all_k_tails(self) -> Iterator[Candidate]:
         """Every k in turn, a step each, for as long as the budget lasts."""
@@ -97,15 +86,62 @@ class Learner:
             if not self.context.take_step():
                 return
             self.context.report("k-tails", None, k=k)
-            yield self._candidate("k-tails", self._derived(classes), k)
+            yield self.derived("k-tails", classes, k)
 
     def red_blue(self, method: str, most_states: int = NOWHERE) -> Candidate | None:
         states = merge_states(self.whole_tree, method == "edsm", self.context, most_states)
         if states is None:
             return None
-        states = states[self.whole_tree.through > 0]
-        quotient = Quotient(self.tree, self.alphabet, without_dead_ends(self.tree, states), True)
-        # No two red states can be merged, so no two are equivalent.
-        return self._candidate(
-            method, quotient, live_states=int(np.count_nonzero(np.bincount(states)))
+        # No two red states can be merged, so the automaton is minimal already.
+        return self.judged(method, self._positive_image(self.whole_tree, states))
+
+    def from_states(self, method: str, states: Ints, spare_a_sink: bool = False) -> Candidate:
+        """From the state of each node of the whole tree. A state takes its samples' majority label.
+
+        Edges that only negative samples use are dropped, unless keeping them is to spare a sink.
+        """
+        tree = self.whole_tree
+        verdict = np.where(np.bincount(states, tree.label)[states] > 0, POSITIVE, NEGATIVE)
+        tree = tree.relabelled((verdict * (tree.label != 0)).astype(np.int32))
+        automaton = self._positive_image(tree, states)
+        if spare_a_sink and automaton.size == np.count_nonzero(np.bincount(states)):
+            automaton = merged_automaton(tree, states, np.ones(tree.size, np.bool_))
+        return self.judged(method, minimised(automaton) or automaton)
+
+    @staticmethod
+    def _positive_image(tree: PrefixTree, states: Ints) -> Automaton:
+        return merged_automaton(tree, states, (tree.through > 0) | (tree.parent == NONE))
+
+    def spelled_in(self, tree: PrefixTree, alphabet: list[str]) -> PrefixTree:
+        """With symbols that index another alphabet, or NONE for tokens that it lacks."""
+        if alphabet is self.alphabet:
+            return tree
+        number = {token: index for index, token in enumerate(alphabet)}
+        symbol = np.array([*(number.get(token, NONE) for token in self.alphabet), NONE], np.int32)
+        return tree._replace(symbol=symbol[tree.symbol])
+
+    def judged(
+        self, method: str, automaton: Automaton, alphabet: list[str] | None = None
+    ) -> Candidate:
+        """From a minimal automaton, whose alphabet may be wider than the samples'."""
+        whole, tree, goodness = self.whole_tree, self.tree, self._goodness
+        alphabet = self.alphabet if alphabet is None else alphabet
+        whole, tree = self.spelled_in(whole, alphabet), self.spelled_in(tree, alphabet)
+        states = automaton.run(whole)
+        verdict = np.where((states != NONE) & automaton.accepting[states], POSITIVE, NEGATIVE)
+        errors = int(np.count_nonzero(verdict == -whole.label))
+        if errors:
+            tree = whole.relabelled((verdict * (whole.label != 0)).astype(np.int32)).positive_part()
+            goodness = Goodness(tree, has_negatives=True)
+        quotient = Quotient.of_automaton(tree, alphabet, automaton)
+        bits = goodness.of(quotient)._replace(errors=choice_bits(self.labels, errors))
+        live = automaton.size if quotient.rules else 0
+        return Candidate(
+            method,
+            quotient,
+            bits,
+            states=live + (not live or bool((states == NONE).any())),
+            consistent=not errors,
+            errors=errors,
+            compression=self.label_bits / (automaton_bits(automaton, len(alphabet)) + bits.errors),
         )

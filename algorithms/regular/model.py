@@ -1,10 +1,11 @@
 """A regular grammar at work: labelling, explaining, finding and exporting."""
 
+import contextlib
 from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
-from algorithms.errors import quoted
+from algorithms.errors import InputError, quoted
 from algorithms.files import File
 from algorithms.grammars.notation import Notation, nltk_text
 from algorithms.model import Model
@@ -12,6 +13,7 @@ from algorithms.regular.diagram import state_diagram
 from algorithms.regular.elimination import regular_expression
 from algorithms.regular.recogniser import Recogniser, State
 from algorithms.regular.saved import SavedRegularGrammar
+from algorithms.regular.suggesting import suggest
 from algorithms.samples.reading import read_sample_items
 from algorithms.samples.tokens import Sample, Tokens
 from algorithms.schema import JsonText, decode
@@ -24,6 +26,7 @@ MOST_EXPECTED_IN_TEXT = 8
 class RegularModel(Model):
     def __init__(self, saved: SavedRegularGrammar) -> None:
         self.grammar, self.splitter = saved.grammar, saved.splitter
+        self.evidence = saved.evidence
         self.recogniser = Recogniser(saved.grammar)
 
     @cached_property
@@ -31,7 +34,7 @@ class RegularModel(Model):
         return Notation(self.grammar)
 
     def save(self) -> SavedRegularGrammar:
-        return SavedRegularGrammar(self.grammar, self.splitter)
+        return SavedRegularGrammar(self.grammar, self.splitter, self.evidence)
 
     def summary(self) -> dict[str, Any]:
         return {
@@ -42,11 +45,18 @@ class RegularModel(Model):
 
     def seconds_per_byte(self, operation: str) -> float | None:
         # A token costs a pass over the live rules; a scan passes each place once per state; and
-        # an explanation sorts the tokens that could have come.
-        rules = len(self.grammar.rules)
+        # an explanation lists the tokens that could have come.
+        if operation == "suggest":
+            return None
+        rules, base = len(self.grammar.rules), 3e-6 + 1e-9 * self._alphabet_size
         if not self.recogniser.deterministic:
-            return None if operation == "find" else 3e-6 + 1e-7 * rules
-        return 3e-6 + (3e-7 * len(self.recogniser.names) if operation == "find" else 2e-8 * rules)
+            return None if operation == "find" else base + 1e-7 * rules
+        return base + (3e-7 * len(self.recogniser.names) if operation == "find" else 2e-8 * rules)
+
+    @cached_property
+    def _alphabet_size(self) -> int:
+        """In characters: an explanation may repeat them all."""
+        return sum(map(len, set().union(*self.recogniser.moves)))
 
     def predictor(self, options: dict[str, Any]) -> Callable[[Any], dict[str, Any]]:
         split, after = self.splitter.split_item, self.recogniser.after
@@ -93,6 +103,13 @@ class RegularModel(Model):
     def next(self, prefix: Sample) -> dict[str, Any]:
         state = self.recogniser.after(self.splitter.split(prefix))
         return {"tokens": self.recogniser.next_tokens(state), "can_end": state.accepts}
+
+    def suggest(self, items: list[Any], count: int) -> dict[str, Any]:
+        samples: dict[Tokens, int] = {}
+        for index, item in enumerate(items):
+            with contextlib.suppress(InputError):
+                samples.setdefault(self.splitter.split_item(item), index)
+        return {"suggestions": suggest(self.recogniser, self.evidence, samples, count)}
 
     def read_items(self, file: File, options: dict[str, Any]) -> dict[str, Any]:
         return read_sample_items(file, options)

@@ -6,14 +6,14 @@ from typing import NamedTuple, cast
 import numpy as np
 
 from algorithms.errors import LimitError
-from algorithms.kernel import Ints, Longs, kernel
+from algorithms.kernel import Flags, Ints, Longs, kernel
 from algorithms.samples.tokens import Tokens
 
 MOST_DISTINCT_TOKENS = 1_000_000
 MOST_TOKENS = 200_000_000
 
 NONE = -1
-UNLABELLED, POSITIVE, NEGATIVE = 0, 1, 2
+UNLABELLED, POSITIVE, NEGATIVE = 0, 1, -1  # so that labels add up to a margin
 
 
 class PrefixTree(NamedTuple):
@@ -32,9 +32,17 @@ class PrefixTree(NamedTuple):
     def size(self) -> int:
         return len(self.parent)
 
+    def below(self, counted: Flags) -> Ints:
+        """For each node, how many nodes of its subtree are counted."""
+        return _summed_upward(self.parent, counted.astype(np.int32))
+
+    def relabelled(self, label: Ints) -> "PrefixTree":
+        return self._replace(label=label, through=self.below(label == POSITIVE))
+
     def positive_part(self) -> "PrefixTree":
-        """The tree of the positive samples alone: the nodes with `through > 0`, in order."""
+        """The tree of the positive samples alone: the root and the nodes with `through > 0`."""
         kept = self.through > 0
+        kept[0] = True
         parent = (np.cumsum(kept, dtype=np.int32) - 1)[self.parent[kept]]
         parent[0] = NONE
         label = np.where(self.label[kept] == POSITIVE, POSITIVE, UNLABELLED).astype(np.int32)
@@ -75,6 +83,13 @@ def _spelled(samples: list[Tokens]) -> tuple[list[str], Callable[[int], str]]:
         )
     letter = {token: chr(index) for index, token in enumerate(tokens)}
     return ["".join(map(letter.__getitem__, sample)) for sample in samples], tokens.__getitem__
+
+
+@kernel
+def _summed_upward(parent: Ints, counts: Ints) -> Ints:
+    for node in range(len(parent) - 1, 0, -1):
+        counts[parent[node]] += counts[node]
+    return counts
 
 
 @kernel

@@ -1,13 +1,13 @@
 """The merging engine's last step: from blocks of the positive tree's nodes to a grammar.
 
-Every method is a way of choosing the blocks. The rules are the images of the tree's edges, so each
-positive sample keeps a derivation, and each rule is used by one.
+Every method is a way of choosing the blocks. The images of the tree's edges are rules, so each
+positive sample keeps a derivation.
 """
 
 import math
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from algorithms.errors import LimitError
 from algorithms.grammars.grammar import Grammar, Rule, Terminal
 from algorithms.kernel import Flags, Ints, Longs, kernel
+from algorithms.regular.automata import Automaton
 from algorithms.regular.prefix_tree import NONE, POSITIVE, PrefixTree
 
 MOST_NONTERMINALS = 2_000_000
@@ -59,33 +60,56 @@ class Quotient:
     """A right-linear grammar with a nonterminal for each block.
 
     In the textbook's form a sample ends by `U -> a`. In an automaton's form it ends by `V -> ε`,
-    unless no edge leaves V.
+    unless no edge leaves V, and every edge has a rule, whether or not a sample uses it.
     """
 
     tree: PrefixTree
     alphabet: list[str]
     blocks: Ints  # of each node, as `numbered` gives them; NONE only where no edge leaves
-    as_automaton: bool = False
+    automaton: Automaton | None = None  # whose states are the blocks, with the dead ends last
 
     def __post_init__(self) -> None:
-        self.nonterminals = int(self.blocks.max()) + 1
+        self.nonterminals = (
+            self.automaton.leading_on if self.automaton else int(self.blocks.max()) + 1
+        )
         if self.nonterminals > MOST_NONTERMINALS:
             raise LimitError(
                 f"The grammar would have {self.nonterminals:,} nonterminals; "
                 f"the limit is {MOST_NONTERMINALS:,}."
             )
         tree, ends = self.tree, self.tree.label == POSITIVE
-        stops = ends & (self.blocks != NONE if self.as_automaton else tree.parent == NONE)
+        stops = ends & (self.blocks != NONE if self.automaton else tree.parent == NONE)
         self._closes = ends & ~stops
         onward = tree.through - self._closes
         onward[0] = 0
         # Where the derivations use each form of rule: U -> a V, U -> a and U -> ε.
         self._sites = [np.flatnonzero(each) for each in (onward, self._closes, stops)]
         self._onward = onward[self._sites[0]]
-        self._codes, self._rule_of = _distinct(self._site_codes(), math.prod(self._shape))
+        used = self._site_codes()
+        codes = np.append(used, self._automaton_codes(self.automaton)) if self.automaton else used
+        self._codes, rule_of = _distinct(codes, math.prod(self._shape))
+        self._rule_of = rule_of[: len(used)]
+
+    @classmethod
+    def of_automaton(cls, tree: PrefixTree, alphabet: list[str], automaton: Automaton) -> Self:
+        """For an automaton that accepts every positive sample of the tree."""
+        automaton = automaton.breadth_first()
+        states = automaton.run(tree)
+        states[states >= automaton.leading_on] = NONE
+        return cls(tree, alphabet, states, automaton)
+
+    def _automaton_codes(self, automaton: Automaton) -> Longs:
+        stops = np.flatnonzero(automaton.accepting[: self.nonterminals])
+        lhs = np.append(automaton.source, stops)
+        token = np.append(automaton.symbol, np.full(len(stops), len(self.alphabet)))
+        rest = np.append(automaton.target, np.full(len(stops), self.nonterminals))
+        return self._coded(lhs, token, np.minimum(rest, self.nonterminals))
+
+    def _coded(self, lhs: NDArray[Any], token: NDArray[Any], rest: NDArray[Any]) -> Longs:
+        """Each rule as one number, in the order in which rules are listed."""
+        return np.asarray(np.ravel_multi_index((lhs, token, rest), self._shape))
 
     def _site_codes(self) -> Longs:
-        """Each site's rule as one number, in the order in which rules are listed."""
         (on, closes, stops), parent, symbol = self._sites, self.tree.parent, self.tree.symbol
         lhs = self.blocks[np.concatenate([parent[on], parent[closes], stops])]
         token = np.concatenate(
@@ -93,7 +117,7 @@ class Quotient:
         )
         rest = np.full(len(lhs), self.nonterminals)
         rest[: len(on)] = self.blocks[on]
-        return np.asarray(np.ravel_multi_index((lhs, token, rest), self._shape))
+        return self._coded(lhs, token, rest)
 
     @property
     def _shape(self) -> tuple[int, int, int]:
@@ -122,7 +146,7 @@ class Quotient:
         """For each rule, how often the derivations of the positive samples apply it."""
         weights = np.ones(len(self._rule_of))
         weights[: len(self._onward)] = self._onward
-        return np.asarray(np.bincount(self._rule_of, weights), np.float64)
+        return np.asarray(np.bincount(self._rule_of, weights, self.rules), np.float64)
 
     def support(self) -> list[int]:
         """For each rule, how many positive samples use it."""

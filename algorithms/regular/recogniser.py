@@ -8,6 +8,7 @@ from algorithms.grammars.grammar import Grammar, Rule, Terminal, nonterminals
 
 END = 0  # stands for what follows `U -> a`; nonterminals are numbered from START
 START = 1
+SHORT_SCAN = 8  # repeating this many steps is cheaper than remembering them
 
 
 class State(dict[str, "State"]):
@@ -110,23 +111,35 @@ class Recogniser:
 
         Remembering where a scan led nowhere keeps the time linear (Reps, 1998).
         """
-        hopeless: dict[int, set[frozenset[int]]] = {}
+        scans: list[
+            tuple[int, list[frozenset[int]]]
+        ] = []  # a place, and hopeless states from it on
         begin = 0
         while begin < len(tokens):
             state, end = self.start, begin
-            since_match: list[tuple[int, frozenset[int]]] = []
+            hopeless: list[frozenset[int]] = []
             for place in range(begin, len(tokens)):
                 state = state[tokens[place]]
-                if not state.members or state.members in hopeless.get(place, ()):
+                if not state.members or (scans and _was_hopeless(scans, place, state.members)):
                     break
                 if state.accepts:
                     end = place + 1
-                    since_match.clear()
+                    hopeless.clear()
                 else:
-                    since_match.append((place, state.members))
-            for place, members in since_match:
-                hopeless.setdefault(place, set()).add(members)
+                    hopeless.append(state.members)
             if end > begin:
                 yield begin, end
-            hopeless.pop(begin, None)
             begin = max(end, begin + 1)
+            if len(hopeless) > SHORT_SCAN:
+                scans = [(first, states) for first, states in scans if first + len(states) > begin]
+                scans.append((end, hopeless))
+
+
+def _was_hopeless(
+    scans: list[tuple[int, list[frozenset[int]]]], place: int, members: frozenset[int]
+) -> bool:
+    """Look only now and then: scans that meet once stay together."""
+    return place % SHORT_SCAN == 0 and any(
+        0 <= place - first < len(states) and states[place - first] == members
+        for first, states in scans
+    )

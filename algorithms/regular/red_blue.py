@@ -55,7 +55,7 @@ class Search(NamedTuple):
     rank: Ints  # the least rank of a positive prefix merged into it, or NOWHERE
     slot: Ints  # a blue state's row in the table of failed merges
     # One row for each slot. Scores hold until the next merge, however many states turn red.
-    scores: Ints
+    scores: Longs
     # Lists:
     reds: Ints
     free_slots: Ints
@@ -92,17 +92,17 @@ def _new_search(tree: PrefixTree, by_evidence: bool) -> Search:
         folder=new_folder(tree),
         fringe=new_fringe(tree.size),
         colour=np.zeros(tree.size, np.int32),
-        weight=(tree.label != UNLABELLED).astype(np.int32),
+        weight=tree.below(tree.label != UNLABELLED),
         rank=np.where(tree.through > 0, tree.rank, np.int32(NOWHERE)),
         slot=np.full(tree.size, NONE, np.int32),
-        scores=np.empty((tree.size, 4), np.int32),
+        scores=np.empty((tree.size, 4), np.int64),
         reds=np.empty(tree.size, np.int32),
         free_slots=np.empty(tree.size, np.int32),
         scratch=np.empty(tree.size, np.int32),
         counts=np.zeros(6, np.int64),
         by_evidence=by_evidence,
     )
-    _start(search, tree.parent)
+    _promote(search, 0)
     return search
 
 
@@ -125,13 +125,6 @@ def _window(search: Search, wide: bool) -> int:
 def _room_needed(search: Search, wide: bool) -> tuple[int, int]:
     new_slots = max(0, _window(search, wide) - search.counts[FREE_SLOTS])
     return search.counts[SLOTS] + new_slots, search.counts[REDS] // 64 + 1
-
-
-@in_place
-def _start(search: Search, parent: Ints) -> None:
-    for node in range(len(parent) - 1, 0, -1):
-        search.weight[parent[node]] += search.weight[node]
-    _promote(search, 0)
 
 
 @in_place
@@ -191,7 +184,7 @@ def _best_red(search: Search, failed: Bits, blue: int) -> tuple[int, int]:
         bit = np.uint64(1) << np.uint64(index & 63)
         if failed[row, index >> 6] & bit:
             continue
-        evidence, logged, visited = fold(folder, search.reds[index] * ROW, blue * ROW)
+        evidence, logged, visited, _, _ = fold(folder, search.reds[index] * ROW, blue * ROW)
         undo(folder, logged)
         counts[WORK] += visited
         if evidence == CONFLICT:
@@ -228,7 +221,7 @@ def _promote(search: Search, state: int) -> None:
 @in_place
 def _merge(search: Search, red: int, blue: int) -> None:
     """Fold for good, and bring the ranks, the weights and the fringe up to date."""
-    evidence, _, visited = fold(search.folder, red * ROW, blue * ROW)
+    evidence, _, visited, _, _ = fold(search.folder, red * ROW, blue * ROW)
     search.counts[MERGES] += 1
     search.counts[SETTLED] += evidence
     visits, colour, rank = search.folder.visits, search.colour, search.rank

@@ -1,7 +1,7 @@
 """From a job's input to its sets of samples."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from algorithms.errors import InputError, quoted
@@ -10,7 +10,7 @@ from algorithms.kind import Request
 from algorithms.samples.csv_format import read_csv
 from algorithms.samples.line_formats import read_abbadingo, read_jsonl, read_lines, read_pautomac
 from algorithms.samples.records import Record, label_key, verdict_of
-from algorithms.samples.tokens import Sample, Splitter, Tokens, infer_splitter
+from algorithms.samples.tokens import Letters, Sample, Splitter, Tokens, infer_splitter
 
 # A reader's last argument says whether the labels matter.
 READERS: dict[str, Callable[[File, Mapping[str, Any], bool], Iterator[Record]]] = {
@@ -31,6 +31,11 @@ class SampleSets:
     splitter: Splitter
     duplicates: int = 0
     unlabelled: int = 0
+    disputed: list[Tokens] = field(default_factory=list)  # given both labels, and in neither set
+    # A sample as it was given with a label, and where.
+    origin: Callable[[Tokens, bool], dict[str, Any]] = lambda tokens, label: {
+        "sample": list(tokens)
+    }
 
 
 def read_sample_sets(request: Request) -> SampleSets:
@@ -46,17 +51,31 @@ def read_sample_sets(request: Request) -> SampleSets:
         {splitter.split(sample): index for index, sample in enumerate(given[label])}
         for label in (True, False)
     )
-    if both := positive.keys() & negative.keys():
-        tokens = min(both, key=negative.__getitem__)
-        first, second = positive[tokens], negative[tokens]
-        detail = f"The sample {quoted(given[False][second])} is both positive and negative"
-        rest = f" So are {len(both) - 1} more." if len(both) > 1 else ""
-        if lines is None:
-            detail += f": it is also positive[{first}].{rest}"
-            raise InputError(detail, f"/negative/{second}")
-        raise InputError(f"{detail}: lines {lines[True][first]} and {lines[False][second]}.{rest}")
     duplicates = len(samples) - len(positive) - len(negative)
-    return SampleSets(list(positive), list(negative), splitter, duplicates, unlabelled)
+    places = {True: positive, False: negative}
+
+    def origin(tokens: Tokens, label: bool) -> dict[str, Any]:
+        index = places[label][tokens]
+        sample = given[label][index]
+        place = {"index": index} if lines is None else {"line": lines[label][index]}
+        return {"sample": list(sample) if isinstance(sample, Letters) else sample, **place}
+
+    both = sorted(positive.keys() & negative.keys(), key=negative.__getitem__)
+    if both and not options.get("noise"):
+        raise _contradiction(origin(both[0], True), origin(both[0], False), len(both) - 1)
+    sets = [list(each.keys() - both if both else each) for each in (positive, negative)]
+    if not any(sets):
+        raise InputError("There is no sample to learn from.")
+    return SampleSets(sets[0], sets[1], splitter, duplicates, unlabelled, both, origin)
+
+
+def _contradiction(positive: dict[str, Any], negative: dict[str, Any], others: int) -> InputError:
+    detail = f"The sample {quoted(negative['sample'])} is both positive and negative: "
+    rest = f" So are {others} more." * bool(others) + " If labels may be wrong, set options.noise."
+    if "line" in negative:
+        return InputError(f"{detail}lines {positive['line']} and {negative['line']}.{rest}")
+    detail += f"it is also positive[{positive['index']}].{rest}"
+    return InputError(detail, f"/negative/{negative['index']}")
 
 
 def _read_file(
@@ -75,14 +94,15 @@ def _read_file(
         if (verdict := verdicts.get(record.label)) is not None:
             samples[verdict].append(record.sample)
             lines[verdict].append(record.line)
-    if not samples[True]:
-        raise InputError(f"The file has no positive sample among its {len(records)} samples.")
     return samples, lines, len(records) - len(samples[True]) - len(samples[False])
 
 
 def _verdicts(first_lines: dict[str, int], positive_label: str | None) -> dict[str | None, bool]:
     """What each label of a file means."""
     if positive_label is not None:
+        if label_key(positive_label) not in map(label_key, first_lines):
+            found = quoted(sorted(first_lines))
+            raise InputError(f"No sample has options.positive_label. The labels are {found}.")
         return {label: label_key(label) == label_key(positive_label) for label in first_lines}
     advice = "Name the label of positive samples in options.positive_label."
     negatives = {label_key(label) for label in first_lines if verdict_of(label) is False}

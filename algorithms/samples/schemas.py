@@ -1,8 +1,7 @@
 """The input and the options of every kind that reads samples."""
 
-from typing import Annotated, get_args
+from typing import get_args
 
-import msgspec
 from marshmallow import fields, validate
 
 from algorithms.files import TextOptions
@@ -12,7 +11,7 @@ from algorithms.schema import Bulk, Schema, about
 
 class LabelledSamples(Schema):
     positive = Bulk(
-        Annotated[list[Sample], msgspec.Meta(min_length=1)],
+        list[Sample],
         required=True,
         metadata=about("Samples in the language: each a string, or a list of tokens."),
     )

@@ -15,6 +15,8 @@ Sample = str | tuple[Token, ...]
 Tokens = str | tuple[str, ...]
 Unit = Literal["characters", "words"]
 
+MOST_WORDS_IN_A_CODE = 4
+
 _WORD = re.compile(r"\S+")
 _NOT_A_SAMPLE = "A sample is a string, or a list of tokens that are non-empty strings or integers."
 
@@ -81,5 +83,15 @@ def _are_words(strings: set[str]) -> bool:
         return False
     phrases = {string for string in strings if len(string.split(maxsplit=1)) > 1}
     words = {word for phrase in phrases for word in phrase.split()}
+    if _are_codes(phrases, words):
+        return False
     lone_words = strings & words
     return bool(phrases) and 2 * (len(phrases) + len(lone_words)) >= len(strings - {""})
+
+
+def _are_codes(phrases: set[str], words: set[str]) -> bool:
+    """Like timestamps or postcodes: a fixed few words, mostly numbered and seldom shared."""
+    lengths = {len(phrase.split()) for phrase in phrases}
+    numbered = sum(any(map(str.isdigit, word)) for word in words)
+    is_brief = len(lengths) == 1 and max(lengths) <= MOST_WORDS_IN_A_CODE
+    return is_brief and len(phrases) >= 8 and 2 * numbered > max(len(words), len(phrases))

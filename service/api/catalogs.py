@@ -87,7 +87,7 @@ def catalog_endpoints(
         f"Delete a {what}",
         f"delete_{what}",
         query=schemas.DeleteQuery,
-        replies={204: Reply("It is gone. A name that meant it means the version before.")},
+        replies={204: Reply("It is gone, unless it was deleted by one name and has another.")},
     )
     def delete(reference: str, versions: str | None = None) -> flask.Response:
         catalog().delete(reference, all_versions=versions == "all")

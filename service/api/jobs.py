@@ -24,7 +24,7 @@ from workers.submission import submit
 from workers.tasks.job_request import check_request
 
 MOST_WAIT_SECONDS = 600
-MOST_QUICK_BYTES = 512 * 1024  # validated in a few milliseconds
+MOST_QUICK_BYTES = 256 * 1024  # validated in a few milliseconds
 MOST_KEY_LENGTH = 255
 KEEP_ALIVE_SECONDS = 10
 

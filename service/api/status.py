@@ -8,8 +8,8 @@ from service.api.backend import backend
 from service.api.endpoints import Endpoints, Reply
 from service.api.models import exports_of, operations_of
 from service.api.wire import reply
+from workers.lanes import LANES
 from workers.problems import ProblemError
-from workers.store.attempts import LANES
 from workers.tasks.job_request import formats_of
 from workers.worker import lanes_served
 

@@ -1,5 +1,7 @@
 """Running the regular-grammar kind in this process."""
 
+import statistics
+
 import msgspec
 from hypothesis import strategies as st
 
@@ -17,11 +19,18 @@ def read(source, **options):
 
 def learn(positive, negative=(), context=None, **options):
     samples = read({"positive": list(positive), "negative": list(negative)}, **options)
-    return KIND.run(samples, KIND.options.checked(options), context or Context())
+    return KIND.run(samples, KIND.options.checked(options), context or Context(budget=30))
 
 
 def labels(model, items):
     return [each["label"] for each in model.predict(list(items), None, {"explain": False})]
+
+
+def accuracy(model, labelled):
+    guesses = labels(model, [text for text, _ in labelled])
+    return statistics.mean(
+        guess == truth for guess, (_, truth) in zip(guesses, labelled, strict=True)
+    )
 
 
 def samples(alphabet, longest=5):

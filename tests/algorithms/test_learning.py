@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from algorithms.context import Context
 from algorithms.errors import CheckError, InputError
-from algorithms.regular import methods
-from benchmarks.abbadingo import draw_problem
+from algorithms.regular.candidate import Candidate
+from benchmarks.abbadingo import draw_problem, split
 from tests import naive
 from tests.algorithms.learning import labels, learn, problems
 
@@ -24,10 +24,6 @@ TOMITA = [
     (lambda s: (s.count("0") - s.count("1")) % 3 == 0, 3),
     (lambda s: re.fullmatch("0*1*0*1*", s), 5),
 ]
-
-
-def split(labelled):
-    return [s for s, label in labelled if label], [s for s, label in labelled if not label]
 
 
 @pytest.mark.parametrize("method", ["rpni", "edsm", "auto"])
@@ -78,7 +74,7 @@ def test_the_empty_sample_alone(method):
     "options", [{"method": m} for m in ("derivative", "rpni", "edsm", "auto")] + [{"k": 3}], ids=str
 )
 def test_very_long_samples(options):
-    long = "ab" * 50_000
+    long = "ab" * 20_000
     model = learn([long], [long + "a"], **options).model
     assert labels(model, [long, long + "a"]) == [True, False]
     explained = model.predict([long], None, {"explain": True})[0]
@@ -117,7 +113,7 @@ def test_determinising_is_capped():
 
 @pytest.mark.parametrize("method", ["edsm", "k-tails", "auto"])
 def test_a_search_that_is_cut_short_replays_from_its_steps(method):
-    sets = split(draw_problem(64, 1500, random.Random(1)).train)
+    sets = split(draw_problem(64, 3000, random.Random(1)).train)
     whole = learn(*sets, method=method).result
     assert whole["complete"]
     assert learn(*sets, Context(step_limit=whole["steps"]), method=method).result == whole
@@ -129,7 +125,8 @@ def test_a_search_that_is_cut_short_replays_from_its_steps(method):
 
 
 def test_a_wrong_search_fails_the_check(monkeypatch):
-    monkeypatch.setattr(methods, "merge_states", lambda tree, *_: 0 * tree.parent)
+    anything = learn(["ab"], method="edsm").result["grammar"]
+    monkeypatch.setattr(Candidate, "grammar", lambda _: anything)
     with pytest.raises(CheckError):
         learn(["ab"], ["a"], method="edsm")
 

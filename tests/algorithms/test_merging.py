@@ -136,20 +136,21 @@ def test_partition(problem, rng):
 
 @pytest.mark.parametrize(
     "options",
-    [{"method": m} for m in ("derivative", "rpni", "edsm", "k-tails", "auto")] + [{"k": 1}],
+    [{"method": m} for m in ("derivative", "rpni", "edsm", "k-tails", "auto", "beam", "exhaustive")]
+    + [{"k": 1}],
     ids=str,
 )
 @settings(max_examples=60)
 @given(problem=problems(alphabets=("a", "ab", "abc"), most=8))
 def test_the_result_tells_the_truth(options, problem):
-    alphabet, positive, negative = problem
+    _, positive, negative = problem
     result = learn(positive, negative, **options).result
     rules, start = naive.rule_set(result["grammar"]), result["grammar"].start
     wrong = sorted((s for s in negative if naive.derives(rules, start, s)), key=naive.shortlex)
     assert all(naive.derives(rules, start, sample) for sample in positive)
     assert result["fit"]["errors"] == list(map(list, wrong))
     assert result["consistent"] == (not wrong)
-    assert min(result["support"]) >= 1
+    assert min(result["support"]) >= (result["method"] not in ("pattern", "exhaustive"))
 
     def falls_off(sample):
         current = {start}
@@ -158,7 +159,10 @@ def test_the_result_tells_the_truth(options, problem):
         return not current
 
     sink = any(map(falls_off, negative))
-    assert result["states"] == naive.live_states(rules, start, alphabet) + sink
+    assert (
+        result["states"]
+        == naive.live_states(rules, start, {token for _, token, _ in rules if token}) + sink
+    )
 
 
 @settings(max_examples=40)

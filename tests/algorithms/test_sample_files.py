@@ -119,9 +119,9 @@ def test_items_keep_their_order_and_ids():
         ("abbadingo", "3 2\n1 1 0\n", "Line 1: the header announces 3 samples, but the file has 1"),
         ("abbadingo", "1 1 0\n", "Line 1: expected the header"),
         ("abbadingo", "1 2\n2 1 0\n", 'Line 2: the label is "2"'),
-        ("abbadingo", "2 2\n1 1 0\n0 1 0\n", '"0" is both positive and negative: lines 2 and 3'),
+        ("abbadingo", "2 2\n1 1 0\n0 1 0\n", '"0"\\] is both positive and negative: lines 2 and 3'),
         ("pautomac", "1 2\n2 0\n", "Line 2: the length"),
-        ("lines", "\n \n", "no positive sample"),
+        ("lines", "\n \n", "no sample"),
         ("csv", "sample,label\na,1\nb,c,0\n", "Line 3: expected 2 cells, not 3"),
         ("csv", "sample,label\na,1\nb\n", "Line 3: expected 2 cells, not 1"),
         ("csv", 'sample,label\n"a,1\nb,0\n', "Line 2: the quoting is broken"),
@@ -206,7 +206,7 @@ def test_a_damaged_file_is_read_or_refused(format, data):
     file = File(format, data.draw(st.just(damaged) | st.just(damaged.encode()) | st.binary()))
     with contextlib.suppress(InputError):
         samples = read(file)
-        assert samples.positive
+        assert samples.positive or samples.negative
         assert not set(samples.positive) & set(samples.negative)
     with contextlib.suppress(InputError):
         items = read_sample_items(file, {})

@@ -114,7 +114,7 @@ def test_keep_model_false_saves_none(service):
         ({"options": {"k": True}}, "/options/k"),
         ({"options": {"keep_model": "no"}}, "/options/keep_model"),
         ({"options": {"encoding": "hex"}}, "/options/encoding"),
-        ({"input": {"positive": []}}, "/input/positive"),
+        ({"input": {"positive": []}}, "/input"),
         ({"input": {"positive": [["a", 1.5]]}}, "/input/positive/0/1"),
         ({"input": {"dataset": "nowhere"}}, "/input/dataset"),
         ({"input": {"format": "abbadingo", "text": "1 2\n1 3 0"}}, "/input/text"),

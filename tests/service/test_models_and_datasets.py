@@ -40,8 +40,27 @@ def test_a_model_can_have_two_names(service):
     assert current(service, live)["names"] == [f"{live}@1", f"{staging}@1"]
     problem(service.http.put(f"/v1/models/{live}", json={"model": "nowhere"}), 404)
     problem(service.http.put(f"/v1/models/{model}", json={"model": live}), 422)
+    service.http.delete(f"/v1/models/{staging}")
+    assert current(service, live)["names"] == [f"{live}@1"]
     service.http.delete(f"/v1/models/{model}")
     problem(service.http.get(f"/v1/models/{live}"), 404)
+
+
+def test_a_name_never_falls_forward_to_what_it_was_rolled_back_from(service):
+    name = unique("model")
+    for word in "ab":
+        service.run(exactly(word, save_as=name))
+    service.http.put(f"/v1/models/{name}", json={"model": f"{name}@1"})
+    service.http.delete(f"/v1/models/{name}")
+    problem(service.http.get(f"/v1/models/{name}"), 404)
+    history = service.http.get(f"/v1/models/{name}/versions").json()
+    assert (history["current"], len(history["versions"])) == (None, 1)
+
+
+def test_promotion_by_a_greatest_value(service):
+    naming = {"save_as": unique("model"), "promote_if": {"states": {"max": 3}}}
+    assert service.run(exactly("ab") | naming)["saved_as"]
+    assert not service.run(exactly("abc") | naming)["saved_as"]
 
 
 def test_a_model_that_falls_short_does_not_take_the_name(service):

@@ -10,10 +10,11 @@ from rq.serializers import JSONSerializer
 
 from benchmarks.live_service import eventually
 from service.private_redis import private_redis
+from workers.lanes import LANES
 from workers.problems import ProblemError
 from workers.scheduler import do_chores
 from workers.settings import Settings
-from workers.store.attempts import LANES, MOST_LAPSES
+from workers.store.attempts import MOST_LAPSES
 from workers.store.database import new_id
 from workers.store.jobs import Idempotency, JobSpec, spec_of
 from workers.store.store import Store

@@ -57,25 +57,26 @@ def test_every_k_is_ranked(service):
     assert result["k"] == 2
 
 
-def partitions(names):
-    if not names:
-        return [[]]
-    return [
-        [*rest[:i], [names[0], *block], *rest[i + 1 :]]
-        for rest in partitions(names[1:])
-        for i, block in enumerate([*rest, []])
-    ]
-
-
 def test_five_of_the_fifteen_partitions_fit(service):
     results = [
         service.run(grammar_job(["01", "1001"], ["1", "001"], {"partition": each}))["result"]
-        for each in partitions(["U1", "U2", "U3", "U4"])
+        for each in naive.partitions(["U1", "U2", "U3", "U4"])
     ]
     fitting = sorted((r for r in results if r["consistent"]), key=lambda r: r["nonterminals"])
     assert (len(results), len(fitting)) == (15, 5)
     assert merged(fitting[0]) == [["U1", "U4"], ["U2", "U3"]]
     assert fitting[1]["nonterminals"] > 2
+
+
+def test_exhaustive_search_with_covering(service):
+    options = {"method": "exhaustive", "form": "derived"}
+    result = service.run(grammar_job(["01", "1001"], ["1", "001"], options))["result"]
+    assert (merged(result), result["minimal"]) == ([["U1", "U4"], ["U2", "U3"]], True)
+    result = service.run(grammar_job(["01", "1001"], ["1", "001"], options | {"candidates": 15}))[
+        "result"
+    ]
+    assert [result["search"][each] for each in ("partitions", "fitting", "pruned")] == [15, 5, 10]
+    assert len({str(each["grammar"]) for each in result["candidates"]}) == 5
 
 
 @pytest.mark.parametrize(("name", "states"), [("a", 61), ("2", 138), ("s", 506)])

@@ -5,20 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from algorithms.kind import Kind
+from workers.lanes import LANES
 from workers.problems import ProblemError
 from workers.store.database import Database, Fields, as_text
 
-LANES = ("short", "predict", "long")
-SHORT_SECONDS = 10
 MOST_CRASHES = 3
 MOST_LAPSES = 10
-
-
-def lane_for(kind: Kind, timeout: float) -> str:
-    if kind.applies is not None:
-        return "predict"
-    return "short" if timeout <= SHORT_SECONDS else "long"
 
 
 @dataclass

@@ -2,10 +2,11 @@
 
 import hashlib
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
-from marshmallow import fields, validate
+from marshmallow import fields
+from msgspec import Meta
 
 from algorithms.errors import InputError, quoted
 from algorithms.files import File
@@ -15,7 +16,7 @@ from algorithms.registry import KINDS
 from algorithms.schema import Bulk, Number, Schema, about, between, decode
 from workers.store.catalog import NAME_PATTERN, REFERENCE_PATTERN, check_name
 from workers.store.jobs import JobSpec
-from workers.tasks.promotion import check_figures
+from workers.tasks.promotion import Bounds, check_figures
 
 OWN_JSON = "json"  # the format of a file that holds a kind's own input
 MOST_OPTIONS_SHOWN = 1024
@@ -33,16 +34,15 @@ class JobEnvelope(Schema):
     )
     save_as = fields.String(metadata=about("A name for the job's model.", pattern=NAME_PATTERN))
     promote_if = Bulk(
-        dict[str, float | bool],
+        Bounds,
         metadata=about(
-            "Least values for figures of the result, by dotted path. A model that falls short "
-            "does not take the name.",
+            "Least values for figures of the result, by dotted path, or `{max: ...}` where less is "
+            "better. A model that falls short does not take the name.",
             example={"consistent": True},
         ),
     )
-    tags = fields.List(
-        fields.String(validate=validate.Length(1, 100)),
-        validate=validate.Length(max=20),
+    tags = Bulk(
+        Annotated[list[Annotated[str, Meta(min_length=1, max_length=100)]], Meta(max_length=20)],
         metadata=about("For finding the job in the list."),
     )
 

@@ -3,13 +3,22 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, get_args
 
+import msgspec
 from marshmallow import fields
 
 from algorithms.errors import InputError, quoted
 from algorithms.schema import Bulk, Schema
 
 
-def check_figures(bounds: Mapping[str, float], result: type[Schema]) -> None:
+class Range(msgspec.Struct, forbid_unknown_fields=True):
+    min: float | None = None
+    max: float | None = None
+
+
+Bounds = dict[str, float | bool | Range]  # a number alone is a least value
+
+
+def check_figures(bounds: Bounds, result: type[Schema]) -> None:
     known = list(_figures(result().fields))
     for path in bounds:
         if path not in known:
@@ -27,12 +36,15 @@ def _figures(declared: Mapping[str, fields.Field[Any]]) -> Iterator[str]:
                 yield name
 
 
-def is_promoted(bounds: Mapping[str, float], result: Mapping[str, Any]) -> bool:
+def is_promoted(bounds: Bounds, result: Mapping[str, Any]) -> bool:
     """True counts as 1, and a null figure falls short."""
-    for path, least in bounds.items():
+    for path, bound in bounds.items():
         figure: Any = result
         for step in path.split("."):
             figure = figure.get(step) if isinstance(figure, Mapping) else None
-        if figure is None or figure < least:
+        limits = bound if isinstance(bound, Range) else Range(min=bound)
+        if figure is None or (limits.min is not None and figure < limits.min):
+            return False
+        if limits.max is not None and figure > limits.max:
             return False
     return True

@@ -43,22 +43,17 @@ local function give_name(a, entry, name)
   return entry
 end
 
--- A name that loses its current version falls back to the one before it, or else to the newest.
--- It keeps its count, so `name@3` never comes to mean something else.
+-- A name that loses its current version falls back to the one before it, never to a later one that
+-- it was rolled back from. It keeps its count, so `name@3` never comes to mean something else.
 local function drop_version(a, name, version)
   local key = name_key(a, name)
   redis.call('HDEL', key, version)
   if redis.call('HGET', key, 'current') ~= version then return end
-  local earlier, newest = 0, 0
+  local earlier = 0
   for other in pairs(versions_of(a, name)) do
-    newest = math.max(newest, other)
     if other < tonumber(version) then earlier = math.max(earlier, other) end
   end
-  if newest == 0 then
-    redis.call('HDEL', key, 'current')
-  else
-    redis.call('HSET', key, 'current', earlier > 0 and earlier or newest)
-  end
+  if earlier > 0 then redis.call('HSET', key, 'current', earlier) else redis.call('HDEL', key, 'current') end
 end
 
 local function remove_entry(a, entry)
@@ -66,6 +61,16 @@ local function remove_entry(a, entry)
   redis.call('DEL', entry_key(a, entry.id))
   redis.call('ZREM', entries_key(a), entry.id)
   discard_blobs(entry)
+end
+
+-- Deleting under one name spares an entry that another name still holds.
+local function remove_from_name(a, entry, name)
+  local others = {}
+  for other, version in labels(entry) do
+    if other == name then drop_version(a, name, version) else table.insert(others, other .. '@' .. version) end
+  end
+  if #others == 0 then return remove_entry(a, entry) end
+  redis.call('HSET', entry_key(a, entry.id), 'names', table.concat(others, ' '))
 end
 
 local function without_content(entry)
@@ -88,20 +93,22 @@ function ops.point_name(a)
 end
 
 function ops.delete_entry(a)
+  if a.all_versions and a.name then
+    local versions = versions_of(a, a.name)
+    if not next(versions) then return nil end
+    redis.call('HDEL', name_key(a, a.name), 'current')
+    for _, id in pairs(versions) do remove_from_name(a, read(entry_key(a, id)), a.name) end
+    return true
+  end
   local entry = find_entry(a)
   if not entry then return nil end
-  if a.all_versions and a.name then
-    redis.call('HDEL', name_key(a, a.name), 'current')
-    for _, id in pairs(versions_of(a, a.name)) do remove_entry(a, read(entry_key(a, id))) end
-  else
-    remove_entry(a, entry)
-  end
+  if a.name then remove_from_name(a, entry, a.name) else remove_entry(a, entry) end
   return true
 end
 
 function ops.list_versions(a)
   local entry = find_entry(a)
-  if not entry then return nil end
+  if not (entry or a.name and next(versions_of(a, a.name))) then return nil end
   local reply = {name = a.name or labels(entry)(), versions = {}}
   if not reply.name then return reply end
   reply.current = tonumber(redis.call('HGET', name_key(a, reply.name), 'current'))
