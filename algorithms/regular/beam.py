@@ -30,7 +30,7 @@ WORK_PER_STEP = 200_000
 FAR_BEHIND = 25 * UNIT  # a hypothesis this much less likely than the best is dropped
 AMPLE = 8 * UNIT
 NOISE_SLACK = 1.1
-TAPER = 16  # by which the width shrinks once the hypotheses have grown too dear to trust
+TAPER = 16  # by which the width shrinks after the hard part
 
 FINISHED = -2  # in place of a red state
 # The columns of a level. SCORE ranks it; EVIDENCE less PRICE ranks the finished hypotheses.
@@ -101,7 +101,7 @@ class Beam:
             hopeful &= self.scoring.most_evidence - children[:, PRICE] > self._best[0]
         kept = np.flatnonzero(hopeful)
         width = self.width
-        if len(kept) and children[kept, PRICE].min() > self.scoring.most_trusted_price:
+        if len(kept) and children[kept, PRICE].min() > self.scoring.taper_price:
             width = 1 + width // TAPER
         if len(kept) > width:
             self.lost_any = True

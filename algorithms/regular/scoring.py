@@ -13,8 +13,8 @@ from algorithms.regular.usage import Usage, trail_with_usage
 
 # The prior expects the largest automaton that the labels could pin down: smaller ones show anyway.
 NATS_PER_TRANSITION = 10
-LEAST_NOVELTY = 0.2  # the prior's chance of a new state, however many there are already
-TRUSTED_PRICE = 0.3  # of the labels' information
+LEAST_NOVELTY = 0.03  # the prior's chance of a new state, however many there are already
+HARD_PART = 0.1  # of the labels' information: once this is spent, a right hypothesis has shown
 GIVE_UP_NATS = 9  # a right merge sinks this low once in e^9 times
 BEND_REACH = 64
 NO_LIMIT = 2**61
@@ -26,7 +26,7 @@ class Scoring:
     trail: Trail
     prices: Longs  # for each number of red states, the price of a merge and of a promotion
     most_evidence: int = NO_LIMIT
-    most_trusted_price: int = NO_LIMIT
+    taper_price: int = NO_LIMIT
     usage: Usage = Usage()  # noqa: RUF009  # it is immutable
 
 
@@ -56,7 +56,7 @@ def by_labels(tree: PrefixTree, noise: float = 0) -> Scoring:
         new_trail(tree, scale),
         (UNIT * prices).astype(np.int64),
         most_evidence=_units(-positive * math.log(share) - negative * math.log(1 - share)),
-        most_trusted_price=_units(TRUSTED_PRICE * information),
+        taper_price=_units(HARD_PART * information),
     )
 
 
