@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from algorithms.context import Context
+from algorithms.conversation import DialogueType
 from algorithms.files import File
 from algorithms.model import Model, ModelType
 from algorithms.schema import Boolean, Integer, Number, Schema, about, between
@@ -60,6 +61,7 @@ class Kind:
     applies: str | None = None
     # Whether `read` imports nothing heavy, so that the API may refuse small bad input at once.
     light_reader: bool = False
+    dialogue: DialogueType | None = None  # how it learns its model from a teacher, if it can
 
     @property
     def example(self) -> Mapping[str, Any]:

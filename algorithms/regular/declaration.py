@@ -1,5 +1,6 @@
 """The kind `regular-grammar` and its model."""
 
+from algorithms.dialogue.declaration import REGULAR_DIALOGUE
 from algorithms.kind import Kind
 from algorithms.lazy import Lazy
 from algorithms.model import ModelType, Operation, PredictOptions
@@ -63,4 +64,5 @@ REGULAR_GRAMMAR = Kind(
     model=REGULAR_MODEL,
     example_items=("abababab", "abba", ["a", "b"]),
     light_reader=True,
+    dialogue=REGULAR_DIALOGUE,
 )

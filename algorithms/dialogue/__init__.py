@@ -1,0 +1,1 @@
+"""Learning a regular grammar by asking a teacher."""
