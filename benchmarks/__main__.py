@@ -8,11 +8,11 @@ from pathlib import Path
 
 import click
 
-from benchmarks import edsm, shapes
+from benchmarks import dialogue, edsm, shapes
 from benchmarks.live_service import LiveService, eventually
 from benchmarks.peers import FLEXFRINGE_VARIABLE
 
-TABLES = ("edsm", "shapes", "calls")
+TABLES = ("edsm", "shapes", "calls", "dialogue")
 
 
 def _print_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
@@ -41,6 +41,8 @@ def main(tables: tuple[str, ...], problems: int, seed: int | None) -> None:
             _print_table(shapes.HEADER, shapes.rows(service, rng))
         if "calls" in tables:
             _print_table(shapes.CALLS_HEADER, shapes.call_rows(service, rng))
+        if "dialogue" in tables:
+            _print_table(dialogue.HEADER, dialogue.rows(service, rng, problems))
 
 
 main(prog_name="scripts/benchmark")

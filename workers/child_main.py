@@ -20,7 +20,7 @@ from workers.parenthood import end_with_parent
 from workers.plugins import load_plugins
 from workers.problems import as_problem
 from workers.settings import load_settings
-from workers.tasks import progress
+from workers.tasks import dialogue_steps, progress
 from workers.tasks.datasets import preview_dataset
 from workers.tasks.documents import check_import
 from workers.tasks.job_request import check_request
@@ -34,6 +34,7 @@ _ALLOWED: tuple[Callable[..., Any], ...] = (
     call_model,
     export_model,
     preview_dataset,
+    *dialogue_steps.TASKS,
 )
 TASKS = {task.__name__: task for task in _ALLOWED}
 

@@ -8,12 +8,15 @@ from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import fields
 
+from algorithms.conversation import DialogueType
 from algorithms.kind import Json, Kind
 from algorithms.model import ModelType
 from algorithms.registry import KINDS, MODEL_TYPES
 from algorithms.schema import Bulk, Schema
+from service.api.dialogue_schemas import DialogueSummary
 from service.api.endpoints import Shape
 from service.api.schemas import JobSummary
+from workers.tasks.dialogue_steps import dialogue_types
 from workers.tasks.documents import ModelDocument
 from workers.tasks.job_request import DatasetInput, InlineFile, JobEnvelope, formats_of
 from workers.tasks.model_calls import PredictRequest
@@ -31,6 +34,7 @@ class Components:
         self._named: Json = {}
         self._add_jobs(list(KINDS.values()))
         self._add_models(list(MODEL_TYPES.values()))
+        self._add_dialogues(dialogue_types())
 
     def all(self) -> Json:
         return dict(sorted({**self._spec.components.schemas, **self._named}.items()))
@@ -83,12 +87,15 @@ class Components:
         self._by_kind("Job", jobs)
         self._named["Result"] = _any_of(self.of(kind.result) for kind in kinds)
 
-    def _job_request(self, kind: Kind) -> Json:
+    def _input(self, kind: Kind) -> Json:
         file = self.inline(InlineFile, format=_STRING | {"enum": list(formats_of(kind))})
+        return {"oneOf": [self.of(kind.input), self.of(DatasetInput), file]}
+
+    def _job_request(self, kind: Kind) -> Json:
         request = self.inline(
             JobEnvelope,
             kind=_constant(kind.name),
-            input={"oneOf": [self.of(kind.input), self.of(DatasetInput), file]},
+            input=self._input(kind),
             options=self.of(kind.options),
         )
         if any(field.required for field in kind.options().fields.values()):
@@ -96,6 +103,23 @@ class Components:
         if kind.model is None:
             del request["properties"]["save_as"], request["properties"]["promote_if"]
         return request | {"description": kind.summary, "examples": [kind.example]}
+
+    def _add_dialogues(self, types: dict[str, DialogueType]) -> None:
+        requests, dialogues = [], {}
+        for name, each in types.items():
+            kind, options = _constant(name), self.of(each.options)
+            opening = self.inline(
+                each.opening, kind=kind, input=self._input(KINDS[name]), options=options
+            )
+            requests.append(opening | {"examples": [each.example]})
+            shown = self.inline(each.view)["properties"]
+            dialogues[name] = self.inline(DialogueSummary, kind=kind, **shown)
+        self._named["DialogueRequest"] = _any_of(requests)
+        self._by_kind("Dialogue", dialogues)
+        self._named["DialogueTurn"] = _any_of(self.inline(each.turn) for each in types.values())
+        self._named["DialogueAnswers"] = _any_of(
+            self.inline(each.transcript) for each in types.values()
+        )
 
     def _add_models(self, types: list[ModelType]) -> None:
         documents = {

@@ -38,6 +38,7 @@ class Endpoint:
     view: View
     replies: Mapping[int, Reply]
     body: Shape | Media | None = None
+    body_required: bool = True
     query: type[Schema] = NoQuery
     headers: Mapping[str, dict[str, Any]] = field(default_factory=dict)
 

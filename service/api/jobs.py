@@ -1,7 +1,6 @@
 """The endpoints of jobs."""
 
 import contextlib
-import hashlib
 import itertools
 import re
 import time
@@ -11,10 +10,10 @@ from typing import Any
 import flask
 import msgspec
 
-from algorithms.errors import InputError
 from service.api import schemas
 from service.api.backend import backend, tenant
 from service.api.endpoints import Endpoints, Media, Reply
+from service.api.idempotency import idempotency_header, idempotency_key
 from service.api.wire import json_body, no_content, reply, timestamp
 from workers.problems import ProblemError
 from workers.store.database import OUTAGES, Fields
@@ -25,7 +24,6 @@ from workers.tasks.job_request import check_request
 
 MOST_WAIT_SECONDS = 600
 MOST_QUICK_BYTES = 512 * 1024  # validated in a few milliseconds
-MOST_KEY_LENGTH = 255
 KEEP_ALIVE_SECONDS = 10
 
 _WAIT = re.compile(r'(?:^|,)\s*wait\s*=\s*"?([0-9]+(?:\.[0-9]*)?)"?\s*(?:[,;]|$)', re.IGNORECASE)
@@ -33,12 +31,6 @@ _PREFER = {
     "Prefer": {
         "description": f"`wait=SECONDS` waits for the job's end, up to {MOST_WAIT_SECONDS} s.",
         "schema": {"type": "string", "examples": ["wait=10"]},
-    }
-}
-_IDEMPOTENCY = {
-    "Idempotency-Key": {
-        "description": "Repeating a request with its key gives the first job, not a second.",
-        "schema": {"type": "string", "maxLength": MOST_KEY_LENGTH},
     }
 }
 
@@ -54,17 +46,14 @@ def _jobs() -> Jobs:
     "/v1/jobs",
     "Submit a job",
     body="JobRequest",
-    headers=_PREFER | _IDEMPOTENCY,
+    headers=_PREFER | idempotency_header("job"),
     replies={200: Reply("The job has ended.", "Job"), 202: Reply("The job is stored.", "Job")},
 )
 def submit_job() -> flask.Response:
-    body, key = json_body(), flask.request.headers.get("Idempotency-Key", "")
-    if len(key) > MOST_KEY_LENGTH:
-        raise InputError(f"Longer than {MOST_KEY_LENGTH} characters.", "/headers/Idempotency-Key")
+    body, key = json_body(), idempotency_key()
     quick = len(body) <= MOST_QUICK_BYTES
     spec, fingerprint = backend().compute(quick, check_request, body, bool(key))
-    digest = hashlib.sha256(key.encode()).hexdigest()[:32]
-    idempotency = Idempotency(digest, fingerprint) if key else None
+    idempotency = Idempotency(key, fingerprint) if key else None
     job = submit(backend().store, tenant(), spec, body, idempotency)
     seconds = _wait_seconds()
     if seconds and job["status"] not in ENDED:

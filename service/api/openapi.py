@@ -64,7 +64,7 @@ def _operation(endpoint: Endpoint, components: Components) -> Json:
         operation["parameters"] = parameters
     if endpoint.body is not None:
         operation["requestBody"] = {
-            "required": True,
+            "required": endpoint.body_required,
             "content": _content(endpoint.body, components),
         }
     return operation | {"responses": responses}
@@ -76,7 +76,7 @@ def _parameters(endpoint: Endpoint, components: Components) -> list[Json]:
             "name": name,
             "in": "path",
             "required": True,
-            "description": "The job's id." if name == "id" else _BY_NAME,
+            "description": "Its id." if name == "id" else _BY_NAME,
             "schema": {"type": "string"},
         }
         for name in re.findall(r"\{(\w+)\}", endpoint.path)

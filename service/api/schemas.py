@@ -86,7 +86,8 @@ class Named(Schema):
 
 class Model(Named):
     kind = given(str, "The kind of model.")
-    job = given(str | None, "The job that made it; null if it was imported.")
+    job = given(str | None, "The job that made it; null if none did.")
+    dialogue = Bulk(str, metadata=about("The dialogue that ended in it, if one did."))
     summary = given(dict[str, Any], "A few figures, which depend on the kind.")
     operations = given(list[str], "What can be posted to it.")
     exports = given(list[str], "The formats in which it can be exported.")

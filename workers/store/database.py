@@ -19,7 +19,7 @@ OUTAGES = (redis.ConnectionError, redis.TimeoutError)
 
 Fields = dict[str, str]
 
-_PARTS = ("base", "catalog", "queues", "jobs", "attempts")
+_PARTS = ("base", "catalog", "queues", "jobs", "attempts", "dialogues")
 
 
 class Database:

@@ -62,11 +62,11 @@ class Jobs:
             **request,
             **(idempotency._asdict() if idempotency else {}),
         }
-        return _same_request(self._call("submit_job", fields=fields), idempotency)
+        return same_request(self._call("submit_job", fields=fields), idempotency)
 
     def replay(self, idempotency: Idempotency) -> Fields | None:
         record = self._call("job_with_key", key=idempotency.key)
-        return record and _same_request(record, idempotency)
+        return record and same_request(record, idempotency)
 
     def _existing(self, operation: str, job_id: str) -> Fields:
         record: Fields | None = self._call(operation, id=job_id)
@@ -99,10 +99,10 @@ class Jobs:
                 return
 
 
-def _same_request(record: Fields, idempotency: Idempotency | None) -> Fields:
+def same_request(record: Fields, idempotency: Idempotency | None) -> Fields:
     if idempotency and record["fingerprint"] != idempotency.fingerprint:
         raise InputError(
-            f"This key was used for a different request, job {record['id']}.",
+            f"This key was used for a different request, which made {record['id']}.",
             "/headers/Idempotency-Key",
         )
     return record

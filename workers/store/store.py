@@ -5,6 +5,7 @@ from workers.store.attempts import Attempts
 from workers.store.blobs import Blobs
 from workers.store.catalog import Catalog
 from workers.store.database import Database
+from workers.store.dialogues import Dialogues
 from workers.store.jobs import Jobs
 from workers.store.values import Values
 
@@ -25,3 +26,6 @@ class Store:
 
     def datasets(self, tenant: str) -> Catalog:
         return Catalog(self.database, "dataset", tenant)
+
+    def dialogues(self, tenant: str) -> Dialogues:
+        return Dialogues(self.database, self.blobs, tenant)
