@@ -20,6 +20,9 @@ class Presumption(msgspec.Struct):
     holds: bool
     counterexamples: int = 0
     labels: Labels = {}
+    # The last counterexample's labels wait for the next, since the questions in between are
+    # likely to expose a counterexample that was not a shortest one.
+    waiting: Labels = {}
 
     def trusted(self) -> Labels:
         return self.labels if self.counterexamples >= COUNTEREXAMPLES_BEFORE_TRUST else {}
@@ -31,9 +34,10 @@ class Presumption(msgspec.Struct):
         if self.holds and len(shorter) <= MOST_SHORTER_WORDS:
             implied = {word: shown(word) for word in shorter}
             self.counterexamples += 1
-            self.labels = implied | self.labels
+            self.labels, self.waiting = self.labels | self.waiting, implied
             self.check(implied)
 
     def check(self, labels: Labels) -> None:
-        if any(labels.get(word, label) != label for word, label in self.labels.items()):
-            self.holds, self.labels = False, {}
+        presumed = itertools.chain(self.labels.items(), self.waiting.items())
+        if any(labels.get(word, label) != label for word, label in presumed):
+            self.holds, self.labels, self.waiting = False, {}, {}

@@ -1,7 +1,7 @@
 """Choosing what to ask next."""
 
 import itertools
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable
 
 from algorithms.dialogue.basis import States
 from algorithms.dialogue.conflicts import Conflicts
@@ -9,10 +9,10 @@ from algorithms.dialogue.hypothesis import Hypothesis
 from algorithms.dialogue.limits import MOST_SAMPLE_LENGTH
 from algorithms.dialogue.words import Labels, Word
 
-# One answer often settles other transitions too, so a batch takes on only a share of those open.
-OPEN_PER_QUESTION = 3
-# A teacher can find the fault in a smaller grammar by reading it.
-FEWEST_STATES_TESTED = 8
+# With fewer states, a teacher can find a grammar's fault by reading it, so it is shown untested.
+# And one answer often settles several transitions, so a batch takes on only a share of them.
+FEW_STATES = 8
+UNSETTLED_PER_QUESTION = 3
 
 
 class Questioner:
@@ -49,7 +49,9 @@ class Questioner:
         """Longest first, since what is learned there also bears on the transitions on the way."""
         unsettled = self._hypothesis.unsettled
         questions = (self._splitting(word, unsettled[word]) for word in reversed(unsettled))
-        return _share((each for each in questions if each is not None), len(unsettled))
+        few = len(self._basis.words) < FEW_STATES
+        most = max(1, len(unsettled) // UNSETTLED_PER_QUESTION) if few else None
+        return itertools.islice(filter(None, questions), most)
 
     def _splitting(self, word: Word, candidates: States) -> Word | None:
         """The word with the suffix whose label is expected to rule out most candidates.
@@ -82,15 +84,14 @@ class Questioner:
     def _testing(self) -> Iterable[Word]:
         """Try the transitions that rest on fewer labels than it takes to name a state."""
         rows, words = self._basis.rows, self._basis.words
-        if len(words) < FEWEST_STATES_TESTED:
+        if len(words) < FEW_STATES:
             return []
         weak = []
         for word, state in self._hypothesis.settled.items():
             evidence = len(rows[word].keys() & rows[words[state]].keys())
             if evidence < len(words).bit_length() - 1:
                 weak.append((evidence, word, state))
-        questions = (self._test(word, state) for _, word, state in sorted(weak))
-        return _share((each for each in questions if each is not None), len(weak))
+        return filter(None, (self._test(word, state) for _, word, state in sorted(weak)))
 
     def _test(self, word: Word, state: int) -> Word | None:
         """The word with a suffix that is labelled after its state, and best divides all states."""
@@ -104,7 +105,3 @@ class Questioner:
             ):
                 best, most = word + suffix, pairs
         return best
-
-
-def _share(questions: Iterator[Word], open_transitions: int) -> Iterator[Word]:
-    return itertools.islice(questions, max(1, open_transitions // OPEN_PER_QUESTION))
