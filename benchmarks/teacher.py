@@ -34,7 +34,7 @@ def _binary(moves: str, accepting: set[int]) -> Machine:
 TOMITA = (
     _binary("10 11", {0}),  # 1*
     _binary("21 02 22", {0}),  # (10)*
-    _binary("01 20 43 33 24", {0, 1, 4}),  # no odd run of 0s after an odd run of 1s
+    _binary("01 20 43 33 21", {0, 1, 4}),  # no odd run of 0s after an odd run of 1s
     _binary("10 20 30 33", {0, 1, 2}),  # no 000
     _binary("12 03 30 21", {0}),  # an even number of 0s and of 1s
     _binary("12 20 01", {0}),  # as many 0s as 1s, modulo 3

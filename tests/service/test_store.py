@@ -133,3 +133,17 @@ def test_expired_jobs_leave_nothing(store):
     eventually(lambda: do_chores(store) or not store.database.redis.keys("rw:[^b]*"))
     assert blob_count(store) == 0
     assert store.database.redis.keys("rq:*") == [b"rq:queues"]
+
+
+def test_a_dialogue_keeps_to_its_tenant_and_its_revision(store):
+    ours, theirs = store.dialogues("a"), store.dialogues("b")
+    first = ours.add(store.values.put("a", "state", LARGE), None)
+    assert theirs.page(10, None) == ([], None)
+    assert theirs.revise(first, {"state": "1"}) is None
+    with pytest.raises(ProblemError, match="no dialogue"):
+        theirs.delete(first["id"])
+    assert ours.revise(first, {"state": "2"})["revision"] == "2"
+    assert ours.revise(first, store.values.put("a", "state", LARGE)) is None
+    assert ours.read(first["id"], "state")[1] == b"2"
+    store.values.sweep()
+    assert blob_count(store) == 0
