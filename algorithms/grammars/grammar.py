@@ -1,21 +1,25 @@
 """A string grammar as callers see it."""
 
+from fractions import Fraction
 from typing import Annotated
 
 import msgspec
 
 Symbol = Annotated[str, msgspec.Meta(min_length=1)]
+Ratio = Annotated[str, msgspec.Meta(pattern=r"^[0-9]{1,100}/[1-9][0-9]{0,99}$")]
+Weight = Annotated[float, msgspec.Meta(ge=0)] | Ratio
 
 
 class Terminal(msgspec.Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     terminal: Symbol
 
 
-class Rule(msgspec.Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+class Rule(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, gc=False):
     """In `rhs` a string is a nonterminal. An empty `rhs` derives the empty string."""
 
     lhs: Symbol
     rhs: tuple[Symbol | Terminal, ...]
+    weight: Weight | None = None
 
 
 class Grammar(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -29,3 +33,10 @@ def nonterminals(grammar: Grammar) -> list[str]:
     for rule in grammar.rules:
         names.update((symbol, None) for symbol in rule.rhs if isinstance(symbol, str))
     return list(names)
+
+
+def weight_of(rule: Rule) -> float:
+    """The nearest double to the rule's weight. A rule with none weighs 1."""
+    if isinstance(rule.weight, str):
+        return float(Fraction(rule.weight))
+    return 1.0 if rule.weight is None else rule.weight

@@ -3,9 +3,10 @@
 import json
 import re
 from collections.abc import Callable
+from decimal import Decimal
 
 from algorithms.errors import InputError, quoted
-from algorithms.grammars.grammar import Grammar, Rule, Terminal, nonterminals
+from algorithms.grammars.grammar import Grammar, Rule, Terminal, nonterminals, weight_of
 
 EMPTY = "ε"
 _NOTATION = re.compile(r'[\s"|,]|^(->|ε)$')
@@ -67,6 +68,9 @@ def _nltk_symbol(symbol: str | Terminal) -> str:
 def _written(grammar: Grammar, write: Callable[[str | Terminal], str], empty: str) -> str:
     choices: dict[str, list[str]] = {grammar.start: []}
     for rule in grammar.rules:
-        choices.setdefault(rule.lhs, []).append(" ".join(map(write, rule.rhs)) or empty)
+        side = " ".join(map(write, rule.rhs)) or empty
+        if rule.weight is not None:  # NLTK reads no exponent
+            side = f"{side} [{Decimal(repr(weight_of(rule))):f}]".lstrip()
+        choices.setdefault(rule.lhs, []).append(side)
     lines = (f"{write(lhs)} -> {' | '.join(sides)}" for lhs, sides in choices.items() if sides)
     return "".join(line.rstrip(" ") + "\n" for line in lines)

@@ -35,7 +35,7 @@ def read_csv(file: File, options: Mapping[str, Any], labelled: bool) -> Iterator
     assert columns is not None
     if labelled:
         require_label(columns, options)
-    sample, label, id_ = (None if name is None else header.index(name) for name in columns[:3])
+    sample, label, id_, weight = (None if it is None else header.index(it) for it in columns[:4])
     assert sample is not None
     width = len(header)
     needed = max(sample, label or 0) + 1
@@ -52,6 +52,7 @@ def read_csv(file: File, options: Mapping[str, Any], labelled: bool) -> Iterator
             composed(cells[sample]),
             None if label is None else cells[label],
             None if id_ is None else cells[id_],
+            None if weight is None else cells[weight],
         )
 
 
@@ -98,7 +99,7 @@ def _find_header(text: str, options: Mapping[str, Any]) -> tuple[str, int, list[
 
 def _strength(columns: Columns) -> bool:
     """A title such as "Samples" names one column; the header below it names the labels too."""
-    return columns.label is not None or columns.id is not None
+    return any(name is not None for name in (columns.label, columns.id, columns.weight))
 
 
 def _is_data(cells: list[str]) -> bool:

@@ -100,4 +100,5 @@ def _object_record(number: int, value: dict[str, Any], columns: Columns) -> Reco
         given = value[columns.label]
         label = "" if given is None else str(given).strip()
     id_ = None if columns.id is None else msgspec.convert(value[columns.id], str | int | None)
-    return Record(number, msgspec.convert(value[columns.sample], Sample), label, id_)
+    weight = None if columns.weight is None else str(value[columns.weight])
+    return Record(number, msgspec.convert(value[columns.sample], Sample), label, id_, weight)

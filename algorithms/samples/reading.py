@@ -64,11 +64,7 @@ def _read_file(
 ) -> tuple[dict[bool, list[Sample]], dict[bool, list[int]], int]:
     """The samples and their lines by verdict, and how many have no label."""
     records = list(READERS[file.format](file, options, True))
-    first_lines = {record.label: record.line for record in reversed(records)}
-    labels = {label: line for label, line in first_lines.items() if label}
-    verdicts: dict[str | None, bool] = {**_verdicts(labels, options.get("positive_label"))}
-    if first_lines.keys() == {None}:
-        verdicts[None] = True
+    verdicts = verdicts_of(records, options)
     samples: dict[bool, list[Sample]] = {True: [], False: []}
     lines: dict[bool, list[int]] = {True: [], False: []}
     for record in records:
@@ -78,6 +74,15 @@ def _read_file(
     if not samples[True]:
         raise InputError(f"The file has no positive sample among its {len(records)} samples.")
     return samples, lines, len(records) - len(samples[True]) - len(samples[False])
+
+
+def verdicts_of(records: list[Record], options: Mapping[str, Any]) -> dict[str | None, bool]:
+    """Whether each label is positive. In a file with no labels, every sample is."""
+    first_lines = {record.label: record.line for record in reversed(records)}
+    if first_lines.keys() == {None}:
+        return {None: True}
+    labels = {label: line for label, line in first_lines.items() if label}
+    return _verdicts(labels, options.get("positive_label"))
 
 
 def _verdicts(first_lines: dict[str, int], positive_label: str | None) -> dict[str | None, bool]:

@@ -12,6 +12,7 @@ from algorithms.samples.tokens import Sample
 
 SAMPLE_NAMES = ("sample", "sequence", "string", "tokens", "trace", "text", "word", "item")
 LABEL_NAMES = ("label", "class", "target", "accepted", "valid", "positive")
+WEIGHT_NAMES = ("weight", "count", "frequency", "frequencies", "probability", "probabilities")
 _TRUE = ("+", "true", "t", "yes", "y", "positive", "pos", "accept", "accepted", "valid")
 _FALSE = ("-", "false", "f", "no", "n", "negative", "neg", "reject", "rejected", "invalid")
 _VERDICTS: dict[str | float, bool] = {1: True, 0: False, -1: False}
@@ -41,6 +42,7 @@ class Record(msgspec.Struct, gc=False):
     sample: Sample
     label: str | None  # None where the file has no labels, "" where this sample lacks one
     id: str | int | None = None
+    weight: str | None = None  # as written; None where the file has no weights
 
 
 class Columns(NamedTuple):
@@ -49,6 +51,7 @@ class Columns(NamedTuple):
     sample: str
     label: str | None
     id: str | None
+    weight: str | None
     others: list[str]
 
 
@@ -61,7 +64,11 @@ def find_columns(names: Iterable[str], options: Mapping[str, Any]) -> Columns | 
     rest = [name for name in names if name != sample]
     label = _find(rest, options.get("label_column"), LABEL_NAMES)
     id_ = _find(rest, None, ("id",))
-    return Columns(sample, label, id_, [name for name in rest if name not in (label, id_, "")])
+    weight = None
+    if "weight_column" in options:  # only a kind that reads weights has it, if only as None
+        weight = _find(rest, options["weight_column"], WEIGHT_NAMES)
+    others = [name for name in rest if name not in (label, id_, weight, "")]
+    return Columns(sample, label, id_, weight, others)
 
 
 def _find(names: list[str], chosen: str | None, usual: tuple[str, ...]) -> str | None:
@@ -78,13 +85,22 @@ def _find(names: list[str], chosen: str | None, usual: tuple[str, ...]) -> str |
 
 
 def require_label(columns: Columns, options: Mapping[str, Any]) -> None:
-    """Refuse to take every sample as positive when another column may say otherwise."""
+    """Refuse to take every sample as positive, or as one, when a column may say otherwise."""
+    if options.get("weight_column") and columns.weight is None:
+        raise InputError(f"There is no column named {quoted(options['weight_column'])}.")
     if columns.label is not None:
         return
     if "label_column" in options:
         raise InputError(f"There is no column named {quoted(options['label_column'])}.")
-    if columns.others and "sample_column" not in options:
+    if not columns.others or "sample_column" in options:
+        return
+    doubt = f"It is unclear whether one of the columns {quoted(columns.others)} holds"
+    if "weight_column" in options and columns.weight is None:
         raise InputError(
-            f"It is unclear whether one of the columns {quoted(columns.others)} holds labels. Name "
-            "it in options.label_column, or set options.sample_column if all samples are positive."
+            f"{doubt} weights or labels. Name it in options.weight_column or "
+            "options.label_column, or set options.sample_column if none does."
         )
+    raise InputError(
+        f"{doubt} labels. Name it in options.label_column, or set options.sample_column if all "
+        "samples are positive."
+    )

@@ -57,6 +57,12 @@ class Splitter(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         except msgspec.ValidationError:
             raise InputError(_NOT_A_SAMPLE) from None
 
+    def join(self, tokens: list[str]) -> str | list[str]:
+        """A sample that splits into these tokens: a string if strings are split into characters."""
+        text = "".join(tokens)
+        spelled = self.tokens == "characters" and not self.skip_spaces and len(text) == len(tokens)
+        return text if spelled else tokens
+
     def locate(self, text: str) -> tuple[Sequence[str], Sequence[int]]:
         """The tokens of a text, and the offset at which each starts."""
         if self.tokens == "characters":

@@ -1,0 +1,91 @@
+"""From a job's input to its samples and how often each was seen."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from algorithms.errors import InputError, quoted
+from algorithms.files import File, line_error
+from algorithms.kind import Request
+from algorithms.samples.reading import READERS, verdicts_of
+from algorithms.samples.records import Record
+from algorithms.samples.schemas import MOST_SAMPLE_SIZE, MOST_WEIGHT
+from algorithms.samples.tokens import Sample, Splitter, Tokens, infer_splitter
+
+LEAST_SHARE = 1e-200  # of the greatest weight, so that no probability rounds to zero
+
+
+@dataclass(frozen=True)
+class WeightedSamples:
+    counts: Mapping[Tokens, float]  # in observations, and above zero
+    splitter: Splitter
+    left_out: int = 0  # for a weight of zero, or for a label that is not positive
+
+
+def read_weighted_samples(request: Request) -> WeightedSamples:
+    source, options = request.source, request.options
+    if isinstance(source, File):
+        samples, weights = _read_file(source, options)
+    else:
+        samples, weights = source["samples"], source.get("weights")
+    given = len(samples)
+    if weights is not None:
+        _check_range(weights, "" if isinstance(source, File) else "/weights")
+        samples = [sample for sample, weight in zip(samples, weights, strict=True) if weight]
+    splitter = Splitter(options["tokens"]) if "tokens" in options else infer_splitter(samples)
+    split = list(map(splitter.split, samples))
+    totals = Counter(split) if weights is None else _summed(split, list(filter(None, weights)))
+    counts = _as_counts(totals, options.get("sample_size"))
+    return WeightedSamples(counts, splitter, given - len(samples))
+
+
+def _read_file(file: File, options: Mapping[str, Any]) -> tuple[list[Sample], list[float] | None]:
+    records = list(READERS[file.format](file, {"weight_column": None, **options}, True))
+    verdicts = verdicts_of(records, options)
+    if not any(verdicts.values()):
+        raise InputError(f"The file has no positive sample among its {len(records)} samples.")
+    samples = [record.sample for record in records]
+    if all(record.weight is None and verdicts.get(record.label) for record in records):
+        return samples, None
+    return samples, [_weight(each) if verdicts.get(each.label) else 0.0 for each in records]
+
+
+def _weight(record: Record) -> float:
+    if record.weight is None:
+        return 1.0
+    numerator, slash, denominator = record.weight.partition("/")
+    try:
+        weight = float(numerator) / float(denominator) if slash else float(numerator)
+    except (ValueError, ZeroDivisionError):
+        weight = math.nan
+    if not 0 <= weight <= MOST_WEIGHT:
+        detail = f"the weight {quoted(record.weight)} is not a number from 0 to {MOST_WEIGHT:g}."
+        raise line_error(record.line, detail)
+    return weight
+
+
+def _check_range(weights: list[float], pointer: str) -> None:
+    if not any(weights):
+        raise InputError("Every weight is zero, so there is nothing to learn from.", pointer)
+    least, greatest = min(filter(None, weights)), max(weights)
+    if least / greatest < LEAST_SHARE:
+        detail = f"The weight {least:g} is under {LEAST_SHARE:g} times the greatest, {greatest:g}."
+        raise InputError(f"{detail} Make it 0.", pointer)
+
+
+def _summed(samples: list[Tokens], weights: list[float]) -> dict[Tokens, float]:
+    parts: dict[Tokens, list[float]] = {}
+    for sample, weight in zip(samples, weights, strict=True):
+        parts.setdefault(sample, []).append(weight)
+    return {sample: math.fsum(each) for sample, each in parts.items()}  # exact in any order
+
+
+def _as_counts(totals: Mapping[Tokens, float], size: float | None) -> Mapping[Tokens, float]:
+    """Counts stay as they are. Of probabilities, the least stands for one observation."""
+    total, least = math.fsum(totals.values()), min(totals.values())
+    if size is None and least >= 1 and total <= MOST_SAMPLE_SIZE:
+        return totals
+    size = size or min(total / min(least, 1), MOST_SAMPLE_SIZE)
+    return {sample: weight / total * size for sample, weight in totals.items()}
