@@ -56,7 +56,8 @@ class Kind:
     formats: tuple[str, ...] = ()
     model: ModelType | None = None
     example_items: tuple[Any, ...] = ()  # for the first example's model to label
-    # The option that names a stored model, if the kind applies one instead of searching.
+    # Where a request names a model or holds its export, if the kind applies one instead of
+    # searching: a pointer to a field of the input or the options, such as "/options/model".
     applies: str | None = None
     # Whether `read` imports nothing heavy, so that the API may refuse small bad input at once.
     light_reader: bool = False

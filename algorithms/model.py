@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from random import Random
 from typing import Any, NamedTuple
 
 import msgspec
@@ -68,6 +69,14 @@ class Model(ABC):
         if ids is None:
             return predictions
         return [{"id": id_, **each} for id_, each in zip(ids, predictions, strict=True)]
+
+
+class Generative(Model):
+    """A model from which the kind `sample` can draw."""
+
+    @abstractmethod
+    def sampler(self, max_length: int) -> Callable[[Random], Any]:
+        """The function that draws one item of at most `max_length` tokens."""
 
 
 class Operation(NamedTuple):

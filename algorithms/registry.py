@@ -4,6 +4,8 @@ from algorithms.kind import Kind
 from algorithms.model import ModelType
 from algorithms.prediction.declaration import predict_kind
 from algorithms.regular.declaration import REGULAR_GRAMMAR
+from algorithms.sampling.declaration import SAMPLE
+from algorithms.stochastic.declaration import STOCHASTIC_AUTOMATON
 
 KINDS: dict[str, Kind] = {}
 MODEL_TYPES: dict[str, ModelType] = {}
@@ -17,3 +19,5 @@ def register(kind: Kind) -> None:
 
 
 register(REGULAR_GRAMMAR)
+register(STOCHASTIC_AUTOMATON)
+register(SAMPLE)

@@ -25,7 +25,7 @@ def submit(
         check_format(kind, dataset.info["format"], "/input/dataset")
         spec = msgspec.structs.replace(spec, dataset=dataset.id)
     if spec.applies is not None:
-        model = _named(store.models(tenant), spec.applies, f"/options/{kind.applies}")
+        model = _named(store.models(tenant), spec.applies, str(kind.applies))
         spec = msgspec.structs.replace(spec, applies=model.id)
     request = store.values.put(tenant, "request", body)
     return jobs.submit(new_id("job"), spec, lane_for(kind, spec.timeout), request, idempotency)

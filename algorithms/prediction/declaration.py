@@ -52,7 +52,7 @@ def predict_kind(model_types: Sequence[ModelType]) -> Kind:
         read=_read,
         run=_run,
         formats=tuple(dict.fromkeys(name for each in model_types for name in each.item_formats)),
-        applies="model",
+        applies="/options/model",
     )
 
 

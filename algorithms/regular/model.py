@@ -7,13 +7,14 @@ from typing import Any
 from algorithms.errors import quoted
 from algorithms.files import File
 from algorithms.grammars.notation import Notation, nltk_text
-from algorithms.model import Model
+from algorithms.model import Generative
 from algorithms.regular.diagram import state_diagram
 from algorithms.regular.elimination import regular_expression
 from algorithms.regular.recogniser import Recogniser, State
 from algorithms.regular.saved import SavedRegularGrammar
 from algorithms.samples.reading import read_sample_items
 from algorithms.samples.tokens import Sample, Tokens
+from algorithms.sampling.walks import Sampler, guided_walk
 from algorithms.schema import JsonText, decode
 
 MOST_EXPRESSION_SIZE = 100_000
@@ -21,7 +22,7 @@ MOST_EXPECTED = 100
 MOST_EXPECTED_IN_TEXT = 8
 
 
-class RegularModel(Model):
+class RegularModel(Generative):
     def __init__(self, saved: SavedRegularGrammar) -> None:
         self.grammar, self.splitter = saved.grammar, saved.splitter
         self.recogniser = Recogniser(saved.grammar)
@@ -93,6 +94,9 @@ class RegularModel(Model):
     def next(self, prefix: Sample) -> dict[str, Any]:
         state = self.recogniser.after(self.splitter.split(prefix))
         return {"tokens": self.recogniser.next_tokens(state), "can_end": state.accepts}
+
+    def sampler(self, max_length: int) -> Sampler:
+        return guided_walk(self.grammar, self.splitter, max_length)
 
     def read_items(self, file: File, options: dict[str, Any]) -> dict[str, Any]:
         return read_sample_items(file, options)

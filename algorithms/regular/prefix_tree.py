@@ -41,11 +41,30 @@ class PrefixTree(NamedTuple):
         return PrefixTree(parent, self.symbol[kept], label, self.rank[kept], self.through[kept])
 
 
+class Packed(NamedTuple):
+    """Samples end to end, in sorted order."""
+
+    symbols: Ints  # indices into `alphabet`
+    ends: Longs
+    order: Longs  # where each stood among the samples as given
+    alphabet: list[str]
+
+
 def build_tree(
     positive: Sequence[Tokens], negative: Sequence[Tokens]
 ) -> tuple[PrefixTree, list[str]]:
     """The tree of two disjoint sets of distinct samples, and its alphabet."""
-    samples = [*positive, *negative]
+    packed = pack([*positive, *negative])
+    return grow_tree(packed, len(positive)), packed.alphabet
+
+
+def grow_tree(packed: Packed, positives: int) -> PrefixTree:
+    """The tree of distinct samples, of which the first `positives` as given are positive."""
+    labels = np.where(packed.order < positives, POSITIVE, NEGATIVE).astype(np.int32)
+    return PrefixTree(*_grow(packed.symbols, packed.ends, labels))
+
+
+def pack(samples: list[Tokens]) -> Packed:
     if (total := sum(map(len, samples))) > MOST_TOKENS:
         raise LimitError(f"The samples have {total:,} tokens; the limit is {MOST_TOKENS:,}.")
     spelled, token_of = _spelled(samples)
@@ -56,9 +75,8 @@ def build_tree(
     used[letters] = True
     symbols = (np.cumsum(used, dtype=np.int32) - 1)[letters]
     ends = np.cumsum(np.fromiter(map(len, spelled), np.int64, len(spelled))[order])
-    labels = np.where(np.array(order) < len(positive), POSITIVE, NEGATIVE).astype(np.int32)
     alphabet = [token_of(letter) for letter in np.flatnonzero(used).tolist()]
-    return PrefixTree(*_grow(symbols, ends, labels)), alphabet
+    return Packed(symbols, ends, np.array(order, np.int64), alphabet)
 
 
 def _spelled(samples: list[Tokens]) -> tuple[list[str], Callable[[int], str]]:

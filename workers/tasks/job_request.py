@@ -1,6 +1,8 @@
 """A job request: its schema, and its validation against the kind that it names."""
 
 import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,6 +17,7 @@ from algorithms.registry import KINDS
 from algorithms.schema import Bulk, Number, Schema, about, between, decode
 from workers.store.catalog import NAME_PATTERN, REFERENCE_PATTERN, check_name
 from workers.store.jobs import JobSpec
+from workers.tasks.documents import unpack
 from workers.tasks.promotion import check_figures
 
 OWN_JSON = "json"  # the format of a file that holds a kind's own input
@@ -65,17 +68,41 @@ class JobRequest:
     options: Json
     source: Json | File | str  # the kind's own input, a file, or the name of a dataset
 
-    def read(self, source: Json | File, model: Model | None = None) -> Any:
+    def read(self, source: Json | File, stored: Model | None = None) -> Any:
         """Run the kind's reader, and point its errors at their part of the request."""
         pointer = "/input"
-        try:
-            if isinstance(source, File):
-                pointer += "/dataset" if isinstance(self.source, str) else "/text"
-                if source.format == OWN_JSON:
+        if isinstance(source, File):
+            pointer += "/dataset" if isinstance(self.source, str) else "/text"
+            if source.format == OWN_JSON:
+                with _errors_under(pointer):
                     source = self.kind.input.parse(source.text().encode())
+        model = stored or self._inline_model(source, pointer)
+        with _errors_under(pointer):
             return self.kind.read(Request(source, self.options, model))
-        except InputError as error:
-            raise error.under(pointer) from None
+
+    def applied(self, source: Json | File | str) -> str | Json | None:
+        """The id, name or export of the model that the job applies."""
+        if self.kind.applies is None:
+            return None
+        _, part, field = self.kind.applies.split("/")
+        holder = self.options if part == "options" else source
+        return holder.get(field) if isinstance(holder, dict) else None
+
+    def _inline_model(self, source: Json | File, input_pointer: str) -> Model | None:
+        if (applied := self.applied(source)) is None:
+            return None
+        pointer = str(self.kind.applies).replace("/input", input_pointer, 1)
+        if isinstance(applied, str):  # names are resolved on submission, which opens no file
+            raise InputError("A file cannot name a model. Name it in the request.", pointer)
+        return unpack(msgspec.json.encode(applied), pointer)[1]
+
+
+@contextmanager
+def _errors_under(pointer: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise error.under(pointer) from None
 
 
 def parse_request(body: bytes) -> JobRequest:
@@ -124,7 +151,7 @@ def check_request(body: bytes, wants_fingerprint: bool) -> tuple[JobSpec, str]:
     if kind.light_reader and not isinstance(source, str) and len(body) <= MOST_READ_AT_ONCE:
         request.read(source)
     options = envelope.get("options", b"{}")
-    applied = request.options.get(kind.applies or "")
+    applied = request.applied(source)
     spec = JobSpec(
         kind=kind.name,
         timeout=envelope["timeout"],

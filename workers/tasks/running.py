@@ -8,10 +8,9 @@ import msgspec
 from algorithms.context import Context
 from algorithms.errors import InputError
 from algorithms.files import File
-from algorithms.model import Model
 from workers.store.blobs import Stored
 from workers.tasks.datasets import DatasetHandle, read_dataset
-from workers.tasks.documents import PackedModel, pack, unpack
+from workers.tasks.documents import PackedModel, pack
 from workers.tasks.job_request import JobRequest, parse_request
 from workers.tasks.model_calls import ModelHandle, blobs, open_model
 from workers.tasks.progress import report_progress
@@ -32,7 +31,7 @@ def run_job(body: Stored, dataset: DatasetHandle | None, model: ModelHandle | No
     started = time.monotonic()
     request = parse_request(blobs().read(body))
     kind, options = request.kind, request.options
-    task = request.read(_source(request, dataset), _applied_model(request, model))
+    task = request.read(_source(request, dataset), open_model(model)[1] if model else None)
     read_seconds = time.monotonic() - started
     time_left = request.envelope["timeout"] - read_seconds
     context = Context(
@@ -58,11 +57,3 @@ def _source(request: JobRequest, dataset: DatasetHandle | None) -> dict[str, Any
         return File(dataset.format, read_dataset(dataset.blob), request.options.get("encoding"))
     except InputError as error:
         raise error.under("/input/dataset") from None
-
-
-def _applied_model(request: JobRequest, stored: ModelHandle | None) -> Model | None:
-    if stored is not None:
-        return open_model(stored)[1]
-    if (option := request.kind.applies) is None:
-        return None
-    return unpack(msgspec.json.encode(request.options[option]), f"/options/{option}")[1]

@@ -1,0 +1,1 @@
+"""Stochastic automata: learning them from samples, and finding anomalies with them."""
