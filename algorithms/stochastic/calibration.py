@@ -1,6 +1,6 @@
-"""Setting the limits of the anomaly scores from leave-one-out scores of the samples."""
+"""Setting the limits of the anomaly scores from the scores of samples that are held out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +8,8 @@ import numpy as np
 from algorithms.kernel import Floats
 from algorithms.stochastic.frequencies import Corpus, Table
 from algorithms.stochastic.held_out_counts import held_out_counts
-from algorithms.stochastic.held_out_steps import held_out_steps
+from algorithms.stochastic.held_out_steps import StepScores, held_out_steps
+from algorithms.stochastic.rules import visits_of
 from algorithms.stochastic.saved import AnomalyLimits, TrainingStatistics
 from algorithms.stochastic.smoothing import SmoothedAutomaton
 
@@ -16,30 +17,43 @@ SLACK = 1e-6  # nats, so that rounding never puts a score that equals its limit 
 
 
 class Calibration(NamedTuple):
-    statistics: TrainingStatistics
+    statistics: TrainingStatistics | None
     false_alarm_rate: float  # to be expected on new samples
-    log_probability: float | None  # the mean over the samples, each left out
+    log_probability: float | None  # the mean over the samples, each held out
+
+
+def uncalibrated(corpus: Corpus) -> Calibration:
+    """An exact model refuses every new sample. Those seen once tell how often one comes."""
+    weights = corpus.weights
+    return Calibration(None, float((weights[weights < 1.5].sum() + 1) / (weights.sum() + 1)), None)
 
 
 def calibrate(
     corpus: Corpus,
     table: Table,
     smoothed: SmoothedAutomaton,
-    visits: Mapping[str, float],
+    folded: StepScores | None,
     rate: float,
 ) -> Calibration:
+    """A sample's score is the worse of those from leaving it out and from cross-validation."""
     weights, samples = corpus.weights, float(corpus.weights.sum())
     taken = 1.0 if samples >= 2 else 0.0  # a lone sample can only be scored by its own counts
     rarest, total = held_out_steps(corpus, table, smoothed, np.minimum(weights, taken))
+    if folded is not None:
+        rarest, total = np.maximum(rarest, folded.rarest), np.maximum(total, folded.total)
+    surprise = float((total * weights).sum())
+    if np.bincount(table.event, table.counts).min() < 2:
+        # Held out, a rare token is an unknown one, which may be less surprising than it is now.
+        own = held_out_steps(corpus, table, smoothed, np.zeros(len(weights)))
+        rarest, total = np.maximum(rarest, own.rarest), np.maximum(total, own.total)
     histograms, unusual = held_out_counts(corpus, taken)
     steps = np.diff(corpus.packed.ends, prepend=0) + 1
-    surprise = float((total * weights).sum())
     step_surprise = surprise / float((steps * weights).sum())
     excess = (total - step_surprise * steps) / np.sqrt(steps)
     limits, expected = shared_limits([rarest, unusual, excess], weights, rate)
     token_counts = dict(zip(corpus.packed.alphabet, histograms, strict=True))
     statistics = TrainingStatistics(
-        dict(visits), samples, token_counts, step_surprise, AnomalyLimits(*limits)
+        visits_of(table), samples, token_counts, step_surprise, AnomalyLimits(*limits)
     )
     return Calibration(statistics, expected, -surprise / samples if taken else None)
 

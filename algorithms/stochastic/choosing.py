@@ -49,26 +49,35 @@ class Learner:
             return self._candidate("direct", None, 0, self._corpus.tree.rank)
         if method == "alergia":
             return self._merged(options.get("alpha", DEFAULT_ALPHA))
-        one_state = self._candidate("splitting", None, 0, np.zeros_like(self._corpus.tree.rank))
-        return self._split(one_state) if method == "splitting" else self._best(one_state)
+        return self._split(self._one_state()) if method == "splitting" else self._best()
 
-    def _best(self, one_state: Candidate) -> Candidate:
+    def repeat(self, other: Candidate) -> Candidate:
+        """Learn in the way in which a candidate was learned from other samples."""
+        start = self._one_state() if other.alpha is None else self._merged(other.alpha)
+        return self._split(start, other.splits)
+
+    def _best(self) -> Candidate:
         # One round of splitting is quick, and is a fair answer should merging use up the budget.
-        shallow = self._split(one_state, most_rounds=1)
+        shallow = self._split(self._one_state(), most_rounds=1)
         merged = self._merged(DEFAULT_ALPHA)
         best = _shortest(self._split(merged), shallow)
-        if best is merged and self._corpus.tree.size > FEW_NODES:
+        is_large = self._corpus.tree.size > FEW_NODES
+        if is_large and best is merged:
             return best  # splitting finds nothing that merging missed
         best = _shortest(best, self._split(shallow))
+        if is_large and best.method == "splitting":
+            return best  # the samples share too few prefixes for merging
         for alpha in OTHER_ALPHAS:
             if self._context.take_step():
-                best = _shortest(best, self._split(self._merged(alpha, best.strength)))
+                best = _shortest(best, self._split(self._merged(alpha)))
         return best
 
-    def _merged(self, alpha: float, strength: float | None = None) -> Candidate:
+    def _one_state(self) -> Candidate:
+        return self._candidate("splitting", None, 0, np.zeros_like(self._corpus.tree.rank))
+
+    def _merged(self, alpha: float) -> Candidate:
         shares = self._corpus.shares
-        # Until an automaton says otherwise: one observation for each event in common use.
-        strength = strength or math.exp(-(shares * np.log(shares)).sum())
+        strength = math.exp(-(shares * np.log(shares)).sum())  # one for each event in common use
         states = merge_states(self._corpus, alpha, strength, self._context)
         return self._candidate("alergia", alpha, 0, states)
 

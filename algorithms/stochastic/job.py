@@ -2,23 +2,19 @@
 
 import math
 
-import numpy as np
-
 from algorithms.context import Context
-from algorithms.errors import LimitError
-from algorithms.grammars.grammar import Grammar, Rule, Terminal
 from algorithms.kind import Json, Outcome
 from algorithms.samples.weighted import WeightedSamples
-from algorithms.stochastic.automaton import Automaton
-from algorithms.stochastic.calibration import calibrate
-from algorithms.stochastic.checking import check_support, checked_automaton, checked_log_probability
+from algorithms.stochastic.calibration import calibrate, uncalibrated
+from algorithms.stochastic.checking import checked
 from algorithms.stochastic.choosing import Learner
-from algorithms.stochastic.frequencies import Corpus, Table, build_corpus
+from algorithms.stochastic.cross_validation import cross_validate
+from algorithms.stochastic.frequencies import build_corpus
 from algorithms.stochastic.model import StochasticModel
+from algorithms.stochastic.rules import grammar_of, visits_of
 from algorithms.stochastic.saved import SavedStochasticAutomaton
 from algorithms.stochastic.smoothing import SmoothedAutomaton
 
-MOST_RULES = 2_000_000
 MOST_RULES_SHOWN = 500
 MOST_CANDIDATES_SHOWN = 100
 
@@ -29,21 +25,18 @@ def run(samples: WeightedSamples, options: Json, context: Context) -> Outcome:
     learner = Learner(corpus, context)
     chosen = learner.learn(options)
     context.report("checking")
-    table, is_direct = chosen.table, chosen.method == "direct"
-    grammar, support = _grammar(table, corpus.packed.alphabet), table.counts.tolist()
-    exact = checked_automaton(grammar)
-    log_probability = checked_log_probability(exact, samples.counts, is_direct)
-    check_support(grammar, support, log_probability)
+    table, is_direct, rate = chosen.table, chosen.method == "direct", options["false_alarm_rate"]
+    grammar, support = grammar_of(table, corpus.packed.alphabet), table.counts.tolist()
+    exact, log_probability = checked(grammar, support, samples.counts, is_direct)
     context.report("calibrating")
-    saved, rate = SavedStochasticAutomaton(grammar, samples.splitter), options["false_alarm_rate"]
     if is_direct:
-        model, expected, held_out = (
-            StochasticModel(saved, exact, exact),
-            _unseen_share(corpus),
-            None,
-        )
+        scorer, calibration = exact, uncalibrated(corpus)
     else:
-        model, expected, held_out = _smoothed(saved, exact, corpus, table, rate)
+        scorer = SmoothedAutomaton(exact, visits_of(table))
+        folded = cross_validate(samples.counts, corpus, chosen, context)
+        calibration = calibrate(corpus, table, scorer, folded, rate)
+    saved = SavedStochasticAutomaton(grammar, samples.splitter, calibration.statistics)
+    model, expected = StochasticModel(saved, exact, scorer), calibration.false_alarm_rate
     size = math.fsum(samples.counts.values())
     result = {
         **chosen.described(),
@@ -54,7 +47,7 @@ def run(samples: WeightedSamples, options: Json, context: Context) -> Outcome:
             "distinct": len(samples.counts),
             "left_out": samples.left_out,
             "log_probability": log_probability / size,
-            "held_out_log_probability": held_out,
+            "held_out_log_probability": calibration.log_probability,
         },
         "false_alarms": {"asked": rate, "expected": expected, "calibrated": expected <= rate},
         "tokens": samples.splitter.tokens,
@@ -64,37 +57,3 @@ def run(samples: WeightedSamples, options: Json, context: Context) -> Outcome:
         "support": support,
     }
     return Outcome(result, model)
-
-
-def _names(table: Table) -> list[str]:
-    return [f"S{number}" for number in range(1, table.states + 1)]
-
-
-def _grammar(table: Table, alphabet: list[str]) -> Grammar:
-    """A rule for each row. Its weight is its share of the visits to its state."""
-    if len(table.event) > MOST_RULES:
-        detail = f"The grammar would have {len(table.event):,} rules; the limit is {MOST_RULES:,}."
-        raise LimitError(detail)
-    names, terminals, sources = _names(table), list(map(Terminal, alphabet)), table.sources()
-    columns = sources, table.event, table.target, table.counts / table.visits()[sources]
-    rules = [
-        Rule(names[source], (terminals[event], names[target]) if target >= 0 else (), weight)
-        for source, event, target, weight in zip(*(it.tolist() for it in columns), strict=True)
-    ]
-    return Grammar(names[0], rules)
-
-
-def _smoothed(
-    saved: SavedStochasticAutomaton, exact: Automaton, corpus: Corpus, table: Table, rate: float
-) -> tuple[StochasticModel, float, float | None]:
-    """The model, its expected rate of false alarms, and its held-out log probability."""
-    visits = dict(zip(_names(table), table.visits().tolist(), strict=True))
-    scorer = SmoothedAutomaton(exact, visits)
-    saved.statistics, expected, held_out = calibrate(corpus, table, scorer, visits, rate)
-    return StochasticModel(saved, exact, scorer), expected, held_out
-
-
-def _unseen_share(corpus: Corpus) -> float:
-    """Good and Turing's estimate of the chance that a new sample is none of the given ones."""
-    weights = corpus.weights
-    return float((np.sum(weights[weights < 1.5]) + 1) / (weights.sum() + 1))

@@ -1,0 +1,29 @@
+"""From a table of counts to its grammar."""
+
+from algorithms.errors import LimitError
+from algorithms.grammars.grammar import Grammar, Rule, Terminal
+from algorithms.stochastic.frequencies import Table
+
+MOST_RULES = 2_000_000
+
+
+def grammar_of(table: Table, alphabet: list[str]) -> Grammar:
+    """A rule for each row. Its weight is its share of the visits to its state."""
+    if len(table.event) > MOST_RULES:
+        detail = f"The grammar would have {len(table.event):,} rules; the limit is {MOST_RULES:,}."
+        raise LimitError(detail)
+    names, terminals, sources = _names(table), list(map(Terminal, alphabet)), table.sources()
+    columns = sources, table.event, table.target, table.counts / table.visits()[sources]
+    rules = [
+        Rule(names[source], (terminals[event], names[target]) if target >= 0 else (), weight)
+        for source, event, target, weight in zip(*(it.tolist() for it in columns), strict=True)
+    ]
+    return Grammar(names[0], rules)
+
+
+def visits_of(table: Table) -> dict[str, float]:
+    return dict(zip(_names(table), table.visits().tolist(), strict=True))
+
+
+def _names(table: Table) -> list[str]:
+    return [f"S{number}" for number in range(1, table.states + 1)]
