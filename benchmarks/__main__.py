@@ -8,11 +8,11 @@ from pathlib import Path
 
 import click
 
-from benchmarks import edsm, shapes
+from benchmarks import edsm, shapes, stochastic
 from benchmarks.live_service import LiveService, eventually
 from benchmarks.peers import FLEXFRINGE_VARIABLE
 
-TABLES = ("edsm", "shapes", "calls")
+TABLES = ("edsm", "shapes", "calls", "stochastic", "hdfs")
 
 
 def _print_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
@@ -41,6 +41,10 @@ def main(tables: tuple[str, ...], problems: int, seed: int | None) -> None:
             _print_table(shapes.HEADER, shapes.rows(service, rng))
         if "calls" in tables:
             _print_table(shapes.CALLS_HEADER, shapes.call_rows(service, rng))
+        if "stochastic" in tables:
+            _print_table(stochastic.HEADER, stochastic.rows(service, rng, problems))
+        if "hdfs" in tables and stochastic.has_hdfs():
+            _print_table(stochastic.HDFS_HEADER, stochastic.hdfs_rows(service, rng, problems))
 
 
 main(prog_name="scripts/benchmark")

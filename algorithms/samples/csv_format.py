@@ -81,7 +81,8 @@ def _find_header(text: str, options: Mapping[str, Any]) -> tuple[str, int, list[
         (_strength(columns), -number, -DELIMITERS.index(delimiter), delimiter, cells)
         for delimiter, rows in heads.items()
         for number, cells in rows
-        if not _is_data(cells) and (columns := find_columns(cells, options))
+        if not _is_data([cell for cell in cells if cell != options.get("weight_column")])
+        and (columns := find_columns(cells, options))
     ]
     if named:
         _, negated_number, _, delimiter, cells = max(named)
