@@ -1,5 +1,6 @@
 """From a job's input to its samples and how often each was seen."""
 
+import itertools
 import math
 from collections import Counter
 from collections.abc import Mapping
@@ -30,15 +31,15 @@ def read_weighted_samples(request: Request) -> WeightedSamples:
         samples, weights = _read_file(source, options)
     else:
         samples, weights = source["samples"], source.get("weights")
-    given = len(samples)
-    if weights is not None:
-        _check_range(weights, "" if isinstance(source, File) else "/weights")
-        samples = [sample for sample, weight in zip(samples, weights, strict=True) if weight]
-    splitter = Splitter(options["tokens"]) if "tokens" in options else infer_splitter(samples)
-    split = list(map(splitter.split, samples))
-    totals = Counter(split) if weights is None else _summed(split, list(filter(None, weights)))
+    if weights is None:
+        repeats = Counter(samples)
+        samples, weights = list(repeats), list(repeats.values())
+    _check_range(weights, "" if isinstance(source, File) else "/weights")
+    kept = list(itertools.compress(samples, weights))
+    splitter = Splitter(options["tokens"]) if "tokens" in options else infer_splitter(kept)
+    totals = _summed(list(map(splitter.split, kept)), list(filter(None, weights)))
     counts = _as_counts(totals, options.get("sample_size"))
-    return WeightedSamples(counts, splitter, given - len(samples))
+    return WeightedSamples(counts, splitter, len(samples) - len(kept))
 
 
 def _read_file(file: File, options: Mapping[str, Any]) -> tuple[list[Sample], list[float] | None]:
@@ -76,6 +77,8 @@ def _check_range(weights: list[float], pointer: str) -> None:
 
 
 def _summed(samples: list[Tokens], weights: list[float]) -> dict[Tokens, float]:
+    if len(totals := dict(zip(samples, weights, strict=True))) == len(samples):
+        return totals
     parts: dict[Tokens, list[float]] = {}
     for sample, weight in zip(samples, weights, strict=True):
         parts.setdefault(sample, []).append(weight)

@@ -1,4 +1,4 @@
-"""Running a stochastic grammar on tokens. It shares no code with the searches that it checks."""
+"""Running a stochastic grammar on tokens."""
 
 import math
 from collections.abc import Iterable
@@ -36,14 +36,6 @@ class Automaton:
             if state == DONE:
                 break
         return surprises, states
-
-    def log_probability(self, tokens: Iterable[str]) -> float:
-        """By the rules alone. Raises `KeyError` where there is none."""
-        steps, state, total = self.steps, 0, 0.0
-        for token in tokens:
-            surprise, state = steps[state][token]
-            total -= surprise
-        return total - steps[state][END][0]
 
     def probabilities(self, state: int) -> dict[str, float]:
         """Of each known event that may come in a state."""

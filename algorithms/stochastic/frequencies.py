@@ -92,8 +92,14 @@ def tabulate(corpus: Corpus, states: Ints) -> tuple[Table, Ints]:
 def breadth_first(tree: PrefixTree, classes: Ints) -> Ints:
     """Number the nodes' classes from 0, in the order of the shortest prefix in each."""
     least = np.full(int(classes.max()) + 1, tree.size, np.int32)
-    np.minimum.at(least, classes, tree.rank)
+    _lower_to_ranks(least, classes, tree.rank)
     used = np.flatnonzero(least < tree.size)
     number = np.empty(len(least), np.int32)
     number[used[np.argsort(least[used])]] = np.arange(len(used))
     return number[classes]
+
+
+@in_place
+def _lower_to_ranks(least: Ints, classes: Ints, rank: Ints) -> None:
+    for node in range(len(classes)):
+        least[classes[node]] = min(least[classes[node]], rank[node])

@@ -27,7 +27,7 @@ def run(samples: WeightedSamples, options: Json, context: Context) -> Outcome:
     context.report("checking")
     table, is_direct, rate = chosen.table, chosen.method == "direct", options["false_alarm_rate"]
     grammar, support = grammar_of(table, corpus.packed.alphabet), table.counts.tolist()
-    exact, log_probability = checked(grammar, support, samples.counts, is_direct)
+    exact, log_probability = checked(grammar, support, corpus.packed, corpus.weights, is_direct)
     context.report("calibrating")
     if is_direct:
         scorer, calibration = exact, uncalibrated(corpus)
@@ -37,16 +37,15 @@ def run(samples: WeightedSamples, options: Json, context: Context) -> Outcome:
         calibration = calibrate(corpus, table, scorer, folded, rate)
     saved = SavedStochasticAutomaton(grammar, samples.splitter, calibration.statistics)
     model, expected = StochasticModel(saved, exact, scorer), calibration.false_alarm_rate
-    size = math.fsum(samples.counts.values())
     result = {
         **chosen.described(),
         "text": model.export("text") if len(support) <= MOST_RULES_SHOWN else None,
         "complete": context.complete,
         "fit": {
-            "samples": size,
+            "samples": math.fsum(samples.counts.values()),
             "distinct": len(samples.counts),
             "left_out": samples.left_out,
-            "log_probability": log_probability / size,
+            "log_probability": log_probability,
             "held_out_log_probability": calibration.log_probability,
         },
         "false_alarms": {"asked": rate, "expected": expected, "calibrated": expected <= rate},

@@ -14,7 +14,10 @@ from algorithms import context as context_module
 from algorithms.context import Context
 from algorithms.errors import CheckError, InputError
 from algorithms.files import File
+from algorithms.grammars.right_linear import END
+from algorithms.stochastic.automaton import automaton_of
 from algorithms.stochastic.checking import checked
+from algorithms.stochastic.frequencies import build_corpus
 from benchmarks.hidden_automata import draw_automaton
 from tests.algorithms.stochastic_learning import counted_samples, learn, predict, read
 
@@ -140,18 +143,30 @@ def test_the_budget_ends_the_search_and_progress_is_reported(monkeypatch):
     assert (hurried["complete"], hurried["states"]) == (False, 1)
 
 
+@settings(max_examples=40)
+@given(counted_samples())
+def test_the_fit_is_that_of_the_grammar(counts):
+    result, _ = learn(counts)
+    automaton = automaton_of(result["grammar"])
+    surprises = [sum(automaton.walk([*sample, END])[0]) for sample in counts]
+    mean = statistics.fmean(surprises, list(counts.values()))
+    assert result["fit"]["log_probability"] == pytest.approx(-mean)
+
+
 def test_the_check_catches_a_wrong_result():
     counts = {"a": 2, "ab": 1, "b": 1}
     result = learn(counts, method="direct").result
     grammar, support = result["grammar"], result["support"]
-    with pytest.raises(CheckError, match="derive"):
-        checked(grammar, support, {**counts, "ba": 1}, False)
-    with pytest.raises(CheckError, match="share"):
-        checked(grammar, support, {**counts, "b": 2}, True)
-    with pytest.raises(CheckError, match="counts"):
-        checked(grammar, support[::-1], counts, False)
-    with pytest.raises(CheckError, match="distribution"):
-        checked(msgspec.structs.replace(grammar, rules=grammar.rules[1:]), support, counts, False)
+
+    def refuses(fault, grammar=grammar, support=support, **changes):
+        corpus = build_corpus(counts | changes)
+        with pytest.raises(CheckError, match=fault):
+            checked(grammar, support, corpus.packed, corpus.weights, True)
+
+    refuses("derive", ba=1)
+    refuses("share", b=2)
+    refuses("counts", support=support[::-1])
+    refuses("distribution", msgspec.structs.replace(grammar, rules=grammar.rules[1:]))
 
 
 @pytest.mark.parametrize(

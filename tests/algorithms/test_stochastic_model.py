@@ -10,7 +10,9 @@ import nltk
 import pytest
 from hypothesis import given, settings
 
+from algorithms.context import Context
 from algorithms.errors import InputError, LimitError
+from algorithms.sampling import walks
 from algorithms.stochastic.model import load
 from tests import naive
 from tests.algorithms import learning as regular
@@ -88,7 +90,7 @@ def test_a_rare_step_is_the_reason(replicas):
 
 
 def test_an_unusual_count_is_the_reason_where_each_step_is_common(replicas):
-    _, model = learn(replicas, method="splitting")
+    _, model = learn(replicas, Context(step_limit=1), method="splitting")  # looks one token back
     for writes in (0, 6):
         (bad,) = predict(model, [["open", "read", *["write"] * writes, "read", "commit"]])
         why = bad["explanation"]
@@ -171,7 +173,8 @@ def test_draws_follow_the_weights_within_the_length_limit():
     assert shares == pytest.approx({"": 4 / 7, "a": 2 / 7, "aa": 1 / 7}, abs=0.02)
 
 
-def test_a_length_limit_that_cannot_be_met_is_an_error():
+def test_a_length_limit_that_cannot_be_met_is_an_error(monkeypatch):
+    monkeypatch.setattr(walks, "MOST_WASTED_TOKENS", 1000)
     with pytest.raises(LimitError, match="shortest sample has 3 tokens"):
         drawn(learn(["abc"], method="direct").model, 1, 2)
     with pytest.raises(LimitError, match="in a row"):
