@@ -8,7 +8,6 @@ above the level. Ties go to the shorter prefix and to the older red state.
 """
 
 import math
-import sys
 from typing import NamedTuple
 
 import numpy as np
@@ -56,7 +55,7 @@ def merge_states(corpus: Corpus, alpha: float, strength: float, context: Context
     search, tree = _new_search(corpus, alpha, strength), corpus.tree
     _promote(search, 0)
     while search.fringe.size[0] and (allowance := context.allowance()):
-        context.spend(_advance(search, min(allowance, sys.maxsize)))
+        context.spend(_advance(search, allowance))
         states, settled = search.tally.tolist()
         context.report("merging", settled / tree.size, states=states)
     reds = search.reds[: search.tally[REDS]]
