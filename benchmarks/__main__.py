@@ -44,5 +44,10 @@ def main(tables: tuple[str, ...], problems: int, seed: int | None) -> None:
         if "dialogue" in tables:
             _print_table(dialogue.HEADER, dialogue.rows(service, rng, problems))
 
+        if "stochastic" in tables:
+            _print_table(stochastic.HEADER, stochastic.rows(service, rng, problems))
+        if "hdfs" in tables and stochastic.has_hdfs():
+            _print_table(stochastic.HDFS_HEADER, stochastic.hdfs_rows(service, rng, problems))
+
 
 main(prog_name="scripts/benchmark")

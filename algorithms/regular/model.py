@@ -8,7 +8,7 @@ from typing import Any
 from algorithms.errors import InputError, quoted
 from algorithms.files import File
 from algorithms.grammars.notation import Notation, nltk_text
-from algorithms.model import Model
+from algorithms.model import Generative
 from algorithms.regular.diagram import state_diagram
 from algorithms.regular.elimination import regular_expression
 from algorithms.regular.recogniser import Recogniser, State
@@ -16,6 +16,7 @@ from algorithms.regular.saved import SavedRegularGrammar
 from algorithms.regular.suggesting import suggest
 from algorithms.samples.reading import read_sample_items
 from algorithms.samples.tokens import Sample, Tokens
+from algorithms.sampling.walks import Sampler, guided_walk
 from algorithms.schema import JsonText, decode
 
 MOST_EXPRESSION_SIZE = 100_000
@@ -23,7 +24,7 @@ MOST_EXPECTED = 100
 MOST_EXPECTED_IN_TEXT = 8
 
 
-class RegularModel(Model):
+class RegularModel(Generative):
     def __init__(self, saved: SavedRegularGrammar) -> None:
         self.grammar, self.splitter = saved.grammar, saved.splitter
         self.evidence = saved.evidence
@@ -110,6 +111,9 @@ class RegularModel(Model):
             with contextlib.suppress(InputError):
                 samples.setdefault(self.splitter.split_item(item), index)
         return {"suggestions": suggest(self.recogniser, self.evidence, samples, count)}
+
+    def sampler(self, max_length: int) -> Sampler:
+        return guided_walk(self.grammar, self.splitter, max_length)
 
     def read_items(self, file: File, options: dict[str, Any]) -> dict[str, Any]:
         return read_sample_items(file, options)
