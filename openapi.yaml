@@ -72,6 +72,47 @@ paths:
                             - terminal: b
                         splitter:
                           tokens: characters
+              stochastic-automaton:
+                value:
+                  kind: stochastic-automaton
+                  input:
+                    samples:
+                    - login read logout
+                    - login read read logout
+                    - login read write logout
+                    - login read read read logout
+                    - login read write read logout
+                    - login logout
+                    weights:
+                    - 400
+                    - 200
+                    - 100
+                    - 100
+                    - 50
+                    - 150
+              sample:
+                value:
+                  kind: sample
+                  input:
+                    model:
+                      format_version: 1
+                      kind: stochastic-automaton
+                      model:
+                        grammar:
+                          start: S
+                          rules:
+                          - lhs: S
+                            rhs:
+                            - terminal: a
+                            - S
+                            weight: 2/3
+                          - lhs: S
+                            rhs: []
+                            weight: 1/3
+                        splitter:
+                          tokens: characters
+                  options:
+                    count: 5
       responses:
         '200':
           description: The job has ended.
@@ -151,7 +192,7 @@ paths:
       - name: id
         in: path
         required: true
-        description: The job's id.
+        description: Its id.
         schema:
           type: string
       - name: Prefer
@@ -181,7 +222,7 @@ paths:
       - name: id
         in: path
         required: true
-        description: The job's id.
+        description: Its id.
         schema:
           type: string
       responses:
@@ -201,7 +242,7 @@ paths:
       - name: id
         in: path
         required: true
-        description: The job's id.
+        description: Its id.
         schema:
           type: string
       - name: Prefer
@@ -232,7 +273,7 @@ paths:
       - name: id
         in: path
         required: true
-        description: The job's id.
+        description: Its id.
         schema:
           type: string
       responses:
@@ -255,7 +296,7 @@ paths:
       - name: id
         in: path
         required: true
-        description: The job's id.
+        description: Its id.
         schema:
           type: string
       responses:
@@ -798,6 +839,193 @@ paths:
           $ref: '#/components/responses/Problem'
         5XX:
           $ref: '#/components/responses/Problem'
+  /v1/dialogues:
+    post:
+      operationId: start_dialogue
+      summary: Start a dialogue
+      tags:
+      - dialogues
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        description: Repeating a request with its key gives the first dialogue, not a second.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DialogueRequest'
+      responses:
+        '201':
+          description: The dialogue, with its first questions.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Dialogue'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+    get:
+      operationId: list_dialogues
+      summary: List dialogues, newest first
+      tags:
+      - dialogues
+      parameters:
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 1000
+      - name: cursor
+        in: query
+        required: false
+        description: The `next` of the page before.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: A page of dialogues, without their questions.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DialoguePage'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+  /v1/dialogues/{id}:
+    get:
+      operationId: get_dialogue
+      summary: Get a dialogue
+      tags:
+      - dialogues
+      parameters:
+      - name: id
+        in: path
+        required: true
+        description: Its id.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The dialogue.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Dialogue'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+    delete:
+      operationId: delete_dialogue
+      summary: Delete a dialogue
+      tags:
+      - dialogues
+      parameters:
+      - name: id
+        in: path
+        required: true
+        description: Its id.
+        schema:
+          type: string
+      responses:
+        '204':
+          description: The dialogue is gone. Its model stays.
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+  /v1/dialogues/{id}/answers:
+    post:
+      operationId: answer_dialogue
+      summary: Give answers, counterexamples or corrections
+      tags:
+      - dialogues
+      parameters:
+      - name: id
+        in: path
+        required: true
+        description: Its id.
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DialogueTurn'
+      responses:
+        '200':
+          description: The dialogue. Once it is accepted, the reply is 409.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Dialogue'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+    get:
+      operationId: get_dialogue_answers
+      summary: Get all that the teacher has said
+      tags:
+      - dialogues
+      parameters:
+      - name: id
+        in: path
+        required: true
+        description: Its id.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The answers, as corrected.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DialogueAnswers'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+  /v1/dialogues/{id}/accept:
+    post:
+      operationId: accept_dialogue
+      summary: Accept what the dialogue shows, as a model
+      tags:
+      - dialogues
+      parameters:
+      - name: id
+        in: path
+        required: true
+        description: Its id.
+        schema:
+          type: string
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Acceptance'
+      responses:
+        '200':
+          description: The dialogue, with its `model`.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Dialogue'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
   /v1/kinds:
     get:
       operationId: list_kinds
@@ -858,6 +1086,138 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
   schemas:
+    Acceptance:
+      type: object
+      properties:
+        revision:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+          description: Refuse with 409 to change a dialogue that is at another revision.
+        save_as:
+          type: string
+          description: A name for the model.
+          pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,127}$
+      additionalProperties: false
+    AnomalyExplanation:
+      type: object
+      properties:
+        text:
+          description: The reason in words.
+          type: string
+        reason:
+          description: A rare step, a token's unusual count, or many unlikely steps. Null if it is no
+            anomaly.
+          anyOf:
+          - enum:
+            - count
+            - step
+            - total
+          - type: 'null'
+        position:
+          description: Of the first step that is too rare, or else of the rarest; from 0.
+          type: integer
+        found:
+          description: The token there, or null at the end of the sample.
+          anyOf:
+          - type: string
+          - type: 'null'
+        probability:
+          description: Of that step.
+          type: number
+        expected:
+          description: The five likeliest tokens there; null is the end.
+          type: array
+          items:
+            anyOf:
+            - type: string
+            - type: 'null'
+        token:
+          description: 'For `count`: the token.'
+          type: string
+        count:
+          description: How many times the sample has it.
+          type: integer
+        usual_count:
+          description: The commonest range of that count.
+          type: array
+          items:
+            type: integer
+      required:
+      - expected
+      - found
+      - position
+      - probability
+      - reason
+      - text
+      additionalProperties: false
+    AnomalyLimits:
+      title: AnomalyLimits
+      description: A sample is an anomaly if one of its three scores is above its limit.
+      type: object
+      properties:
+        step:
+          type: number
+          minimum: -1.0e+30
+          maximum: 1.0e+30
+        count:
+          type: number
+          minimum: -1.0e+30
+          maximum: 1.0e+30
+        total:
+          type: number
+          minimum: -1.0e+30
+          maximum: 1.0e+30
+      required:
+      - step
+      - count
+      - total
+      additionalProperties: false
+    Answer:
+      title: Answer
+      description: Whether a sample is in the language. Null means "don't know".
+      type: object
+      properties:
+        sample:
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                minLength: 1
+              - type: integer
+        label:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        text:
+          type: string
+          default: ''
+      required:
+      - sample
+      - label
+      additionalProperties: false
+    Counterexample:
+      title: Counterexample
+      description: A sample that the grammar gets wrong, with its right label.
+      type: object
+      properties:
+        sample:
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                minLength: 1
+              - type: integer
+        label:
+          type: boolean
+      required:
+      - sample
+      - label
+      additionalProperties: false
     Dataset:
       type: object
       properties:
@@ -980,6 +1340,183 @@ components:
       - grammar
       - samples
       additionalProperties: false
+    Dialogue:
+      oneOf:
+      - $ref: '#/components/schemas/RegularGrammarDialogue'
+      discriminator:
+        propertyName: kind
+        mapping:
+          regular-grammar: '#/components/schemas/RegularGrammarDialogue'
+    DialogueAnswers:
+      type: object
+      properties:
+        answers:
+          description: Every sample spoken of, in the order of its first mention.
+          type: array
+          items:
+            $ref: '#/components/schemas/Statement'
+      required:
+      - answers
+      additionalProperties: false
+    DialoguePage:
+      type: object
+      properties:
+        next:
+          description: The `cursor` for the next page, or null on the last.
+          anyOf:
+          - type: string
+          - type: 'null'
+        dialogues:
+          type: array
+          items:
+            $ref: '#/components/schemas/DialogueSummary'
+      required:
+      - dialogues
+      - next
+      additionalProperties: false
+    DialogueRequest:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: regular-grammar
+        input:
+          oneOf:
+          - $ref: '#/components/schemas/LabelledSamples'
+          - $ref: '#/components/schemas/DatasetInput'
+          - type: object
+            properties:
+              format:
+                type: string
+                enum:
+                - abbadingo
+                - pautomac
+                - lines
+                - csv
+                - jsonl
+                - json
+              text:
+                type: string
+                description: The file's content.
+            required:
+            - format
+            - text
+            additionalProperties: false
+        options:
+          $ref: '#/components/schemas/RegularDialogueOptions'
+        alphabet:
+          description: The tokens, beyond any in `input`. It is needed without `input`.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                minLength: 1
+              - type: integer
+        batch_size:
+          type: integer
+          default: 10
+          minimum: 1
+          maximum: 1000
+          description: The most questions to ask at once.
+      additionalProperties: false
+      examples:
+      - alphabet:
+        - a
+        - b
+    DialogueSummary:
+      type: object
+      properties:
+        id:
+          description: The dialogue's id.
+          type: string
+        kind:
+          description: The kind of model that it learns.
+          type: string
+        status:
+          type: string
+          enum:
+          - asking
+          - proposing
+          - accepted
+          description: '`proposing` has no question, and awaits a counterexample or acceptance.'
+        revision:
+          description: It starts at 1, and grows with every change.
+          type: integer
+        counts:
+          description: A few figures, which depend on the kind.
+          type: object
+          additionalProperties:
+            type: integer
+        model:
+          description: The id of the model, once it is accepted.
+          anyOf:
+          - type: string
+          - type: 'null'
+        saved_as:
+          description: '`name@version`, if it was accepted with `save_as`.'
+          anyOf:
+          - type: string
+          - type: 'null'
+        created_at:
+          description: When it began.
+          type: string
+          format: date-time
+        updated_at:
+          description: When it last changed.
+          type: string
+          format: date-time
+      required:
+      - counts
+      - created_at
+      - id
+      - kind
+      - model
+      - revision
+      - saved_as
+      - status
+      - updated_at
+      additionalProperties: false
+    DialogueTurn:
+      type: object
+      properties:
+        revision:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+          description: Refuse with 409 to change a dialogue that is at another revision.
+        answers:
+          description: Labels for any samples, asked about or not.
+          type: array
+          items:
+            $ref: '#/components/schemas/Answer'
+        counterexamples:
+          description: Where the grammar is wrong.
+          type: array
+          items:
+            $ref: '#/components/schemas/Counterexample'
+        corrections:
+          description: New labels for samples that have one.
+          type: array
+          items:
+            $ref: '#/components/schemas/Answer'
+        alphabet:
+          description: Tokens to add to the alphabet.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                minLength: 1
+              - type: integer
+        batch_size:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: The most questions to ask from now on.
+      additionalProperties: false
     Evidence:
       title: Evidence
       description: What `suggest` knows of the samples.
@@ -1019,6 +1556,23 @@ components:
           - type: 'null'
       required:
       - error
+      additionalProperties: false
+    FalseAlarms:
+      type: object
+      properties:
+        asked:
+          description: '`options.false_alarm_rate`.'
+          type: number
+        expected:
+          description: The share of new, normal samples that is likely to get `false`.
+          type: number
+        calibrated:
+          description: Whether that is within the rate asked for. It takes enough samples.
+          type: boolean
+      required:
+      - asked
+      - calibrated
+      - expected
       additionalProperties: false
     FieldError:
       type: object
@@ -1138,11 +1692,15 @@ components:
       oneOf:
       - $ref: '#/components/schemas/RegularGrammarJob'
       - $ref: '#/components/schemas/PredictJob'
+      - $ref: '#/components/schemas/StochasticAutomatonJob'
+      - $ref: '#/components/schemas/SampleJob'
       discriminator:
         propertyName: kind
         mapping:
           regular-grammar: '#/components/schemas/RegularGrammarJob'
           predict: '#/components/schemas/PredictJob'
+          stochastic-automaton: '#/components/schemas/StochasticAutomatonJob'
+          sample: '#/components/schemas/SampleJob'
     JobPage:
       type: object
       properties:
@@ -1163,11 +1721,15 @@ components:
       oneOf:
       - $ref: '#/components/schemas/RegularGrammarJobRequest'
       - $ref: '#/components/schemas/PredictJobRequest'
+      - $ref: '#/components/schemas/StochasticAutomatonJobRequest'
+      - $ref: '#/components/schemas/SampleJobRequest'
       discriminator:
         propertyName: kind
         mapping:
           regular-grammar: '#/components/schemas/RegularGrammarJobRequest'
           predict: '#/components/schemas/PredictJobRequest'
+          stochastic-automaton: '#/components/schemas/StochasticAutomatonJobRequest'
+          sample: '#/components/schemas/SampleJobRequest'
     JobSummary:
       type: object
       properties:
@@ -1428,10 +1990,13 @@ components:
           description: The kind of model.
           type: string
         job:
-          description: The job that made it; null if it was imported.
+          description: The job that made it; null if none did.
           anyOf:
           - type: string
           - type: 'null'
+        dialogue:
+          description: The dialogue that ended in it, if one did.
+          type: string
         summary:
           description: A few figures, which depend on the kind.
           type: object
@@ -1461,10 +2026,12 @@ components:
     ModelDocument:
       oneOf:
       - $ref: '#/components/schemas/RegularGrammarModelDocument'
+      - $ref: '#/components/schemas/StochasticAutomatonModelDocument'
       discriminator:
         propertyName: kind
         mapping:
           regular-grammar: '#/components/schemas/RegularGrammarModelDocument'
+          stochastic-automaton: '#/components/schemas/StochasticAutomatonModelDocument'
     ModelPage:
       type: object
       properties:
@@ -1514,84 +2081,178 @@ components:
       - versions
       additionalProperties: false
     NextAnswer:
-      type: object
-      properties:
-        tokens:
-          description: The tokens that may follow.
-          type: array
-          items:
+      anyOf:
+      - type: object
+        properties:
+          tokens:
+            description: The tokens that may follow.
+            type: array
+            items:
+              type: string
+          can_end:
+            description: Whether the prefix is itself in the language.
+            type: boolean
+          model:
             type: string
-        can_end:
-          description: Whether the prefix is itself in the language.
-          type: boolean
-        model:
-          type: string
-      required:
-      - can_end
-      - tokens
-      - model
-      additionalProperties: false
+        required:
+        - can_end
+        - tokens
+        - model
+        additionalProperties: false
+      - type: object
+        properties:
+          probabilities:
+            description: Of each token coming next, the likeliest first.
+            type: object
+            additionalProperties:
+              type: number
+          end:
+            description: The probability that the sample ends here.
+            type: number
+          other:
+            description: That of all tokens not listed, unknown ones included.
+            type: number
+          log_probability:
+            description: That a sample starts so. If null, the rest are 0.
+            anyOf:
+            - type: number
+            - type: 'null'
+          model:
+            type: string
+        required:
+        - end
+        - log_probability
+        - other
+        - probabilities
+        - model
+        additionalProperties: false
     NextCall:
-      type: object
-      properties:
-        prefix:
-          description: The start of a sample.
-          anyOf:
-          - type: string
-          - type: array
+      anyOf:
+      - type: object
+        properties:
+          prefix:
+            description: The start of a sample.
+            anyOf:
+            - type: string
+            - type: array
+              items:
+                anyOf:
+                - type: string
+                  minLength: 1
+                - type: integer
+        required:
+        - prefix
+        additionalProperties: false
+        examples:
+        - prefix: ab
+      - type: object
+        properties:
+          prefix:
+            description: The tokens so far.
+            anyOf:
+            - type: string
+            - type: array
+              items:
+                anyOf:
+                - type: string
+                  minLength: 1
+                - type: integer
+          count:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740992
+            description: List only so many. By default, all.
+        required:
+        - prefix
+        additionalProperties: false
+        examples:
+        - prefix: login read
+    PredictAnswer:
+      anyOf:
+      - type: object
+        properties:
+          model:
+            type: string
+          predictions:
+            type: array
+            items:
+              anyOf:
+              - $ref: '#/components/schemas/RegularGrammarPrediction'
+              - $ref: '#/components/schemas/FailedPrediction'
+        required:
+        - model
+        - predictions
+        additionalProperties: false
+      - type: object
+        properties:
+          model:
+            type: string
+          predictions:
+            type: array
+            items:
+              anyOf:
+              - $ref: '#/components/schemas/StochasticAutomatonPrediction'
+              - $ref: '#/components/schemas/FailedPrediction'
+        required:
+        - model
+        - predictions
+        additionalProperties: false
+    PredictCall:
+      anyOf:
+      - type: object
+        properties:
+          items:
+            type: array
+            items:
+              anyOf:
+              - anyOf:
+                - type: string
+                - type: array
+                  items:
+                    anyOf:
+                    - type: string
+                      minLength: 1
+                    - type: integer
+              - description: Any other value gets an `error` in place of its prediction.
+          ids:
+            description: One per item, copied to its prediction.
+            type: array
             items:
               anyOf:
               - type: string
-                minLength: 1
               - type: integer
-      required:
-      - prefix
-      additionalProperties: false
-      examples:
-      - prefix: ab
-    PredictAnswer:
-      type: object
-      properties:
-        model:
-          type: string
-        predictions:
-          type: array
+          options:
+            $ref: '#/components/schemas/PredictOptions'
+        required:
+        - items
+        additionalProperties: false
+      - type: object
+        properties:
           items:
-            anyOf:
-            - $ref: '#/components/schemas/RegularGrammarPrediction'
-            - $ref: '#/components/schemas/FailedPrediction'
-      required:
-      - model
-      - predictions
-      additionalProperties: false
-    PredictCall:
-      type: object
-      properties:
-        items:
-          type: array
-          items:
-            anyOf:
-            - anyOf:
+            type: array
+            items:
+              anyOf:
+              - anyOf:
+                - type: string
+                - type: array
+                  items:
+                    anyOf:
+                    - type: string
+                      minLength: 1
+                    - type: integer
+              - description: Any other value gets an `error` in place of its prediction.
+          ids:
+            description: One per item, copied to its prediction.
+            type: array
+            items:
+              anyOf:
               - type: string
-              - type: array
-                items:
-                  anyOf:
-                  - type: string
-                    minLength: 1
-                  - type: integer
-            - description: Any other value gets an `error` in place of its prediction.
-        ids:
-          description: One per item, copied to its prediction.
-          type: array
-          items:
-            anyOf:
-            - type: string
-            - type: integer
-        options:
-          $ref: '#/components/schemas/PredictOptions'
-      required:
-      - items
-      additionalProperties: false
+              - type: integer
+          options:
+            $ref: '#/components/schemas/PredictOptions'
+        required:
+        - items
+        additionalProperties: false
     PredictJob:
       type: object
       properties:
@@ -1881,6 +2542,20 @@ components:
       - title
       - type
       additionalProperties: false
+    Question:
+      title: Question
+      description: Is this sample in the language? `text` is the same sample, for people.
+      type: object
+      properties:
+        sample:
+          type: array
+          items:
+            type: string
+        text:
+          type: string
+      required:
+      - sample
+      - text
     Range:
       title: Range
       type: object
@@ -1931,6 +2606,37 @@ components:
       - nonterminals
       - rules
       additionalProperties: false
+    RegularDialogueOptions:
+      type: object
+      properties:
+        encoding:
+          type: string
+          maxLength: 40
+          description: A dataset's text encoding. By default it is detected.
+          example: utf-8
+        sample_column:
+          type: string
+          minLength: 1
+          description: The CSV column or JSON Lines field that holds the samples.
+        tokens:
+          type: string
+          enum:
+          - characters
+          - words
+          description: How strings are split into tokens. By default it is inferred.
+        label_column:
+          type: string
+          minLength: 1
+          description: The CSV column or JSON Lines field that holds the labels.
+        positive_label:
+          type: string
+          minLength: 1
+          description: The label of positive samples in a file; any other is negative.
+        presume:
+          type: boolean
+          default: true
+          description: While counterexamples appear to be the shortest, do not ask about shorter samples.
+      additionalProperties: false
     RegularExplanation:
       type: object
       properties:
@@ -1960,6 +2666,89 @@ components:
           type: boolean
       required:
       - text
+      additionalProperties: false
+    RegularGrammarDialogue:
+      type: object
+      properties:
+        id:
+          description: The dialogue's id.
+          type: string
+        kind:
+          type: string
+          const: regular-grammar
+        status:
+          type: string
+          enum:
+          - asking
+          - proposing
+          - accepted
+          description: '`proposing` has no question, and awaits a counterexample or acceptance.'
+        revision:
+          description: It starts at 1, and grows with every change.
+          type: integer
+        counts:
+          description: A few figures, which depend on the kind.
+          type: object
+          additionalProperties:
+            type: integer
+        model:
+          description: The id of the model, once it is accepted.
+          anyOf:
+          - type: string
+          - type: 'null'
+        saved_as:
+          description: '`name@version`, if it was accepted with `save_as`.'
+          anyOf:
+          - type: string
+          - type: 'null'
+        created_at:
+          description: When it began.
+          type: string
+          format: date-time
+        updated_at:
+          description: When it last changed.
+          type: string
+          format: date-time
+        questions:
+          description: What it would like to know. Answer any of them.
+          type: array
+          items:
+            $ref: '#/components/schemas/Question'
+        grammar:
+          description: It fits every label so far. Rules are `A -> a B` and `A -> ε`.
+          $ref: '#/components/schemas/Grammar'
+        text:
+          description: The grammar as text; empty if it derives nothing.
+          type: string
+        alphabet:
+          description: The tokens.
+          type: array
+          items:
+            type: string
+        tokens:
+          description: How a sample that is a string is split.
+          enum:
+          - characters
+          - words
+        batch_size:
+          description: The most questions that it asks at once.
+          type: integer
+      required:
+      - counts
+      - created_at
+      - id
+      - kind
+      - model
+      - revision
+      - saved_as
+      - status
+      - updated_at
+      - questions
+      - grammar
+      - text
+      - alphabet
+      - tokens
+      - batch_size
       additionalProperties: false
     RegularGrammarJob:
       type: object
@@ -2423,6 +3212,8 @@ components:
       anyOf:
       - $ref: '#/components/schemas/RegularResult'
       - $ref: '#/components/schemas/PredictResult'
+      - $ref: '#/components/schemas/StochasticResult'
+      - $ref: '#/components/schemas/SamplingResult'
     Rule:
       title: Rule
       description: In `rhs` a string is a nonterminal. An empty `rhs` derives the empty string.
@@ -2438,9 +3229,277 @@ components:
             - type: string
               minLength: 1
             - $ref: '#/components/schemas/Terminal'
+        weight:
+          anyOf:
+          - type: number
+            minimum: 0
+          - type: string
+            pattern: ^[0-9]{1,100}/[1-9][0-9]{0,99}$
+          - type: 'null'
+          default: null
       required:
       - lhs
       - rhs
+      additionalProperties: false
+    SampleJob:
+      type: object
+      properties:
+        id:
+          description: The job's id.
+          type: string
+        kind:
+          type: string
+          const: sample
+        status:
+          type: string
+          enum:
+          - queued
+          - running
+          - succeeded
+          - failed
+          - cancelled
+        progress:
+          description: The `stage`, the `fraction` of it that is done (null if unknown), and its own figures.
+          anyOf:
+          - type: object
+          - type: 'null'
+        model:
+          description: The id of the model that the job made.
+          anyOf:
+          - type: string
+          - type: 'null'
+        saved_as:
+          description: '`name@version`, if the model took the name in `save_as`.'
+          anyOf:
+          - type: string
+          - type: 'null'
+        error:
+          anyOf:
+          - $ref: '#/components/schemas/Problem'
+          - type: 'null'
+        seconds:
+          description: The time spent computing.
+          anyOf:
+          - type: number
+          - type: 'null'
+        read_seconds:
+          description: The time spent reading the input before that.
+          anyOf:
+          - type: number
+          - type: 'null'
+        attempts:
+          description: How many times a worker has started the job.
+          type: integer
+        timeout:
+          description: In seconds.
+          type: number
+        options:
+          description: As they were given; null if longer than 1 KB.
+          anyOf:
+          - type: object
+          - type: 'null'
+        tags:
+          description: As they were given.
+          type: array
+          items:
+            type: string
+        save_as:
+          description: As it was given.
+          anyOf:
+          - type: string
+          - type: 'null'
+        dataset:
+          description: The id of the dataset that the job reads.
+          anyOf:
+          - type: string
+          - type: 'null'
+        applied_model:
+          description: The id of the stored model that the job applies.
+          anyOf:
+          - type: string
+          - type: 'null'
+        created_at:
+          description: When the job was accepted.
+          type: string
+          format: date-time
+        started_at:
+          description: When its last attempt began.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        finished_at:
+          description: When it ended.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        expires_at:
+          description: When it will be removed.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/SamplingResult'
+          - type: 'null'
+      required:
+      - applied_model
+      - attempts
+      - created_at
+      - dataset
+      - error
+      - expires_at
+      - finished_at
+      - id
+      - kind
+      - model
+      - options
+      - progress
+      - read_seconds
+      - save_as
+      - saved_as
+      - seconds
+      - started_at
+      - status
+      - tags
+      - timeout
+      - result
+      additionalProperties: false
+    SampleJobRequest:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: sample
+        input:
+          oneOf:
+          - $ref: '#/components/schemas/SampledModel'
+          - $ref: '#/components/schemas/DatasetInput'
+          - type: object
+            properties:
+              format:
+                type: string
+                enum:
+                - json
+              text:
+                type: string
+                description: The file's content.
+            required:
+            - format
+            - text
+            additionalProperties: false
+        options:
+          $ref: '#/components/schemas/SamplingOptions'
+        timeout:
+          type: number
+          default: 600.0
+          minimum: 0.001
+          maximum: 604800.0
+          description: Seconds of running after which the job fails. 10 or less is a short job.
+        tags:
+          description: For finding the job in the list.
+          type: array
+          items:
+            type: string
+            maxLength: 100
+            minLength: 1
+          maxItems: 20
+      required:
+      - input
+      - kind
+      additionalProperties: false
+      description: Draw random samples from a model.
+      examples:
+      - kind: sample
+        input:
+          model:
+            format_version: 1
+            kind: stochastic-automaton
+            model:
+              grammar:
+                start: S
+                rules:
+                - lhs: S
+                  rhs:
+                  - terminal: a
+                  - S
+                  weight: 2/3
+                - lhs: S
+                  rhs: []
+                  weight: 1/3
+              splitter:
+                tokens: characters
+        options:
+          count: 5
+    SampledModel:
+      type: object
+      properties:
+        model:
+          description: The id, name or `json` export of the model to draw from.
+          anyOf:
+          - type: string
+          - type: object
+      required:
+      - model
+      additionalProperties: false
+    SamplesWithWeights:
+      type: object
+      properties:
+        samples:
+          description: Each a string, or a list of tokens. Repeats count.
+          type: array
+          items:
+            anyOf:
+            - type: string
+            - type: array
+              items:
+                anyOf:
+                - type: string
+                  minLength: 1
+                - type: integer
+          minItems: 1
+        weights:
+          description: A count or a probability for each sample. By default each counts once.
+          type: array
+          items:
+            type: number
+            minimum: 0
+            maximum: 1.0e+18
+      required:
+      - samples
+      additionalProperties: false
+    SamplingOptions:
+      type: object
+      properties:
+        count:
+          type: integer
+          default: 10
+          minimum: 0
+          maximum: 1000000
+          description: How many to draw.
+        seed:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 9007199254740992
+          description: Seeds the draws.
+        max_length:
+          type: integer
+          default: 10000
+          minimum: 0
+          maximum: 20000000
+          description: The most tokens that a sample may have.
+      additionalProperties: false
+    SamplingResult:
+      type: object
+      properties:
+        samples:
+          description: Independent draws, each an item that the model can label.
+          type: array
+      required:
+      - samples
       additionalProperties: false
     SavedRegularGrammar:
       title: SavedRegularGrammar
@@ -2452,6 +3511,23 @@ components:
           $ref: '#/components/schemas/Splitter'
         evidence:
           $ref: '#/components/schemas/Evidence'
+      required:
+      - grammar
+      - splitter
+      additionalProperties: false
+    SavedStochasticAutomaton:
+      title: SavedStochasticAutomaton
+      type: object
+      properties:
+        grammar:
+          $ref: '#/components/schemas/Grammar'
+        splitter:
+          $ref: '#/components/schemas/Splitter'
+        statistics:
+          anyOf:
+          - $ref: '#/components/schemas/TrainingStatistics'
+          - type: 'null'
+          default: null
       required:
       - grammar
       - splitter
@@ -2510,41 +3586,554 @@ components:
       required:
       - tokens
       additionalProperties: false
-    SuggestAnswer:
+    Statement:
+      title: Statement
+      description: A sample's label as it now stands, and how it came to be known.
       type: object
       properties:
-        suggestions:
+        sample:
           type: array
-          description: The best first.
           items:
-            $ref: '#/components/schemas/Suggestion'
-        model:
-          type: string
+            type: string
+        label:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        source:
+          enum:
+          - answer
+          - correction
+          - counterexample
+          - sample
       required:
-      - suggestions
+      - sample
+      - label
+      - source
+    StochasticAutomatonJob:
+      type: object
+      properties:
+        id:
+          description: The job's id.
+          type: string
+        kind:
+          type: string
+          const: stochastic-automaton
+        status:
+          type: string
+          enum:
+          - queued
+          - running
+          - succeeded
+          - failed
+          - cancelled
+        progress:
+          description: The `stage`, the `fraction` of it that is done (null if unknown), and its own figures.
+          anyOf:
+          - type: object
+          - type: 'null'
+        model:
+          description: The id of the model that the job made.
+          anyOf:
+          - type: string
+          - type: 'null'
+        saved_as:
+          description: '`name@version`, if the model took the name in `save_as`.'
+          anyOf:
+          - type: string
+          - type: 'null'
+        error:
+          anyOf:
+          - $ref: '#/components/schemas/Problem'
+          - type: 'null'
+        seconds:
+          description: The time spent computing.
+          anyOf:
+          - type: number
+          - type: 'null'
+        read_seconds:
+          description: The time spent reading the input before that.
+          anyOf:
+          - type: number
+          - type: 'null'
+        attempts:
+          description: How many times a worker has started the job.
+          type: integer
+        timeout:
+          description: In seconds.
+          type: number
+        options:
+          description: As they were given; null if longer than 1 KB.
+          anyOf:
+          - type: object
+          - type: 'null'
+        tags:
+          description: As they were given.
+          type: array
+          items:
+            type: string
+        save_as:
+          description: As it was given.
+          anyOf:
+          - type: string
+          - type: 'null'
+        dataset:
+          description: The id of the dataset that the job reads.
+          anyOf:
+          - type: string
+          - type: 'null'
+        applied_model:
+          description: The id of the stored model that the job applies.
+          anyOf:
+          - type: string
+          - type: 'null'
+        created_at:
+          description: When the job was accepted.
+          type: string
+          format: date-time
+        started_at:
+          description: When its last attempt began.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        finished_at:
+          description: When it ended.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        expires_at:
+          description: When it will be removed.
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/StochasticResult'
+          - type: 'null'
+      required:
+      - applied_model
+      - attempts
+      - created_at
+      - dataset
+      - error
+      - expires_at
+      - finished_at
+      - id
+      - kind
+      - model
+      - options
+      - progress
+      - read_seconds
+      - save_as
+      - saved_as
+      - seconds
+      - started_at
+      - status
+      - tags
+      - timeout
+      - result
+      additionalProperties: false
+    StochasticAutomatonJobRequest:
+      type: object
+      properties:
+        kind:
+          type: string
+          const: stochastic-automaton
+        input:
+          oneOf:
+          - $ref: '#/components/schemas/SamplesWithWeights'
+          - $ref: '#/components/schemas/DatasetInput'
+          - type: object
+            properties:
+              format:
+                type: string
+                enum:
+                - abbadingo
+                - pautomac
+                - lines
+                - csv
+                - jsonl
+                - json
+              text:
+                type: string
+                description: The file's content.
+            required:
+            - format
+            - text
+            additionalProperties: false
+        options:
+          $ref: '#/components/schemas/StochasticOptions'
+        timeout:
+          type: number
+          default: 600.0
+          minimum: 0.001
+          maximum: 604800.0
+          description: Seconds of running after which the job fails. 10 or less is a short job.
+        save_as:
+          type: string
+          description: A name for the job's model.
+          pattern: ^[A-Za-z0-9][A-Za-z0-9._-]{0,127}$
+        promote_if:
+          description: 'Least values for figures of the result, by dotted path, or `{max: ...}` where
+            less is better. A model that falls short does not take the name.'
+          example:
+            consistent: true
+          type: object
+          additionalProperties:
+            anyOf:
+            - type: number
+            - type: boolean
+            - $ref: '#/components/schemas/Range'
+        tags:
+          description: For finding the job in the list.
+          type: array
+          items:
+            type: string
+            maxLength: 100
+            minLength: 1
+          maxItems: 20
+      required:
+      - input
+      - kind
+      additionalProperties: false
+      description: Learn how likely each sequence is, and which are anomalies.
+      examples:
+      - kind: stochastic-automaton
+        input:
+          samples:
+          - login read logout
+          - login read read logout
+          - login read write logout
+          - login read read read logout
+          - login read write read logout
+          - login logout
+          weights:
+          - 400
+          - 200
+          - 100
+          - 100
+          - 50
+          - 150
+    StochasticAutomatonModelDocument:
+      type: object
+      properties:
+        format_version:
+          type: integer
+          minimum: 1
+          maximum: 9007199254740992
+        kind:
+          type: string
+          const: stochastic-automaton
+        model:
+          $ref: '#/components/schemas/SavedStochasticAutomaton'
+      required:
+      - format_version
+      - kind
       - model
       additionalProperties: false
-    SuggestCall:
+    StochasticAutomatonPrediction:
       type: object
       properties:
-        items:
-          description: Unlabelled items. A bad one is never suggested.
-          type: array
-        count:
+        label:
+          description: False for an anomaly.
+          type: boolean
+        log_probability:
+          description: Null for a probability of zero.
+          anyOf:
+          - type: number
+          - type: 'null'
+        anomaly_score:
+          description: Above 0 for an anomaly. Null if the model is exact.
+          anyOf:
+          - type: number
+          - type: 'null'
+        explanation:
+          $ref: '#/components/schemas/AnomalyExplanation'
+        id:
+          anyOf:
+          - type: string
+          - type: integer
+          - type: 'null'
+      required:
+      - anomaly_score
+      - label
+      - log_probability
+      additionalProperties: false
+    StochasticCandidate:
+      type: object
+      properties:
+        method:
+          description: The method that made the automaton.
+          type: string
+        alpha:
+          description: The level of its test, if that method is `alergia`.
+          anyOf:
+          - type: number
+          - type: 'null'
+        splits:
+          description: The rounds in which its states were then split.
           type: integer
-          default: 10
+        states:
+          description: How many it has. Each is a nonterminal.
+          type: integer
+        goodness:
+          description: The description length in bits. Less is better.
+          type: number
+      required:
+      - alpha
+      - goodness
+      - method
+      - splits
+      - states
+      additionalProperties: false
+    StochasticFit:
+      type: object
+      properties:
+        samples:
+          description: The observations that the samples stand for.
+          type: number
+        distinct:
+          description: Distinct samples.
+          type: integer
+        left_out:
+          description: Samples with a weight of zero, or with a label that is not positive.
+          type: integer
+        log_probability:
+          description: The mean, from running the finished grammar on every sample.
+          type: number
+        held_out_log_probability:
+          description: The smoothed mean, with each sample left out of the counts. Null for `direct`,
+            and for a lone sample.
+          anyOf:
+          - type: number
+          - type: 'null'
+      required:
+      - distinct
+      - held_out_log_probability
+      - left_out
+      - log_probability
+      - samples
+      additionalProperties: false
+    StochasticOptions:
+      type: object
+      properties:
+        seed:
+          type: integer
+          default: 0
           minimum: 0
           maximum: 9007199254740992
-          description: How many to suggest.
-      required:
-      - items
+          description: Seeds random choices.
+        budget:
+          type: number
+          default: 10.0
+          minimum: 0.0
+          maximum: 9007199254740992.0
+          description: Seconds for which the search may go on improving its answer.
+        steps:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740992
+          description: A budget in steps, which gives the same model on any machine.
+        keep_model:
+          type: boolean
+          default: true
+          description: False saves no model.
+        encoding:
+          type: string
+          maxLength: 40
+          description: A dataset's text encoding. By default it is detected.
+          example: utf-8
+        sample_column:
+          type: string
+          minLength: 1
+          description: The CSV column or JSON Lines field that holds the samples.
+        tokens:
+          type: string
+          enum:
+          - characters
+          - words
+          description: How strings are split into tokens. By default it is inferred.
+        label_column:
+          type: string
+          minLength: 1
+          description: The CSV column or JSON Lines field that holds the labels.
+        positive_label:
+          type: string
+          minLength: 1
+          description: The label of positive samples in a file; any other is negative.
+        weight_column:
+          type: string
+          minLength: 1
+          description: The CSV column or JSON Lines field that holds counts or probabilities.
+        sample_size:
+          type: number
+          minimum: 1.0
+          maximum: 1000000000000.0
+          description: How many observations the weights stand for. By default they are counts, scaled
+            up if need be so that the least is 1.
+        method:
+          type: string
+          default: auto
+          enum:
+          - auto
+          - direct
+          - alergia
+          - splitting
+          description: '`auto` keeps the best by goodness of `alergia` and `splitting`.'
+        alpha:
+          type: number
+          minimum: 1.0e-100
+          maximum: 1.0
+          description: 'For `alergia`: the level of its test, by default 0.005. Less merges more.'
+        false_alarm_rate:
+          type: number
+          default: 0.01
+          minimum: 0.0
+          maximum: 0.5
+          description: The share of new, normal samples that may be labelled as anomalies.
       additionalProperties: false
-      examples:
-      - items:
-        - abababab
-        - abba
-        - bb
-        count: 2
+    StochasticResult:
+      type: object
+      properties:
+        method:
+          description: The method that made the automaton.
+          type: string
+        alpha:
+          description: The level of its test, if that method is `alergia`.
+          anyOf:
+          - type: number
+          - type: 'null'
+        splits:
+          description: The rounds in which its states were then split.
+          type: integer
+        states:
+          description: How many it has. Each is a nonterminal.
+          type: integer
+        goodness:
+          description: The description length in bits. Less is better.
+          type: number
+        text:
+          description: The grammar as text, if it has at most 500 rules.
+          anyOf:
+          - type: string
+          - type: 'null'
+        complete:
+          description: False if the budget cut the search short.
+          type: boolean
+        fit:
+          $ref: '#/components/schemas/StochasticFit'
+        false_alarms:
+          $ref: '#/components/schemas/FalseAlarms'
+        tokens:
+          description: How strings were split, and how the model splits them.
+          enum:
+          - characters
+          - words
+        steps:
+          description: As `options.steps`, this replays the search.
+          type: integer
+        candidates:
+          type: array
+          description: Up to 100 of the automata judged, best first.
+          items:
+            $ref: '#/components/schemas/StochasticCandidate'
+        grammar:
+          description: Rules `A -> a B` and `A -> ε`, whose weights are probabilities.
+          $ref: '#/components/schemas/Grammar'
+        support:
+          description: For each rule, how often the samples use it.
+          type: array
+          items:
+            type: number
+      required:
+      - alpha
+      - candidates
+      - complete
+      - false_alarms
+      - fit
+      - goodness
+      - grammar
+      - method
+      - splits
+      - states
+      - steps
+      - support
+      - text
+      - tokens
+      additionalProperties: false
+    SuggestAnswer:
+      anyOf:
+      - type: object
+        properties:
+          suggestions:
+            type: array
+            description: The best first.
+            items:
+              $ref: '#/components/schemas/Suggestion'
+          model:
+            type: string
+        required:
+        - suggestions
+        - model
+        additionalProperties: false
+      - type: object
+        properties:
+          suggestions:
+            type: array
+            description: The best first.
+            items:
+              $ref: '#/components/schemas/Suggestion'
+          model:
+            type: string
+        required:
+        - suggestions
+        - model
+        additionalProperties: false
+    SuggestCall:
+      anyOf:
+      - type: object
+        properties:
+          items:
+            description: Unlabelled items. A bad one is never suggested.
+            type: array
+          count:
+            type: integer
+            default: 10
+            minimum: 0
+            maximum: 9007199254740992
+            description: How many to suggest.
+        required:
+        - items
+        additionalProperties: false
+        examples:
+        - items:
+          - abababab
+          - abba
+          - bb
+          count: 2
+      - type: object
+        properties:
+          items:
+            description: Unlabelled items. A bad one is never suggested.
+            type: array
+          count:
+            type: integer
+            default: 10
+            minimum: 0
+            maximum: 9007199254740992
+            description: How many to suggest.
+        required:
+        - items
+        additionalProperties: false
+        examples:
+        - items:
+          - login read read logout
+          - login write logout
+          - - login
+            - read
+          count: 2
     Suggestion:
       type: object
       properties:
@@ -2567,6 +4156,47 @@ components:
           minLength: 1
       required:
       - terminal
+      additionalProperties: false
+    TrainingStatistics:
+      title: TrainingStatistics
+      description: What smoothing and the anomaly labels need to know of the samples.
+      type: object
+      properties:
+        visits:
+          type: object
+          propertyNames:
+            minLength: 1
+          additionalProperties:
+            type: number
+            minimum: 0
+            maximum: 1.0e+30
+        samples:
+          type: number
+          minimum: 0.5
+          maximum: 1.0e+30
+        token_counts:
+          type: object
+          propertyNames:
+            minLength: 1
+          additionalProperties:
+            type: array
+            items:
+              type: number
+              minimum: 0
+              maximum: 1.0e+30
+            maxItems: 128
+        step_surprise:
+          type: number
+          minimum: -1.0e+30
+          maximum: 1.0e+30
+        limits:
+          $ref: '#/components/schemas/AnomalyLimits'
+      required:
+      - visits
+      - samples
+      - token_counts
+      - step_surprise
+      - limits
       additionalProperties: false
     Trust:
       type: object

@@ -8,11 +8,26 @@ from pathlib import Path
 
 import click
 
-from benchmarks import dialogue, edsm, shapes
+from benchmarks import accuracy, dialogue, edsm, languages, minima, shapes, stochastic
 from benchmarks.live_service import LiveService, eventually
 from benchmarks.peers import FLEXFRINGE_VARIABLE
+from benchmarks.public_data import AUTOMATA
 
-TABLES = ("edsm", "shapes", "calls", "dialogue")
+TABLES = {
+    "edsm": (edsm.HEADER, edsm.rows),
+    "minima": (minima.HEADER, minima.rows),
+    "reach": (minima.REACH_HEADER, minima.reach_rows),
+    "sparse": (accuracy.SPARSE_HEADER, accuracy.sparse_rows),
+    "noise": (accuracy.NOISE_HEADER, accuracy.noise_rows),
+    "stamina": (languages.STAMINA_HEADER, languages.stamina_rows),
+    "mlregtest": (languages.MLREGTEST_HEADER, languages.mlregtest_rows),
+    "stochastic": (stochastic.HEADER, stochastic.rows),
+    "hdfs": (stochastic.HDFS_HEADER, stochastic.hdfs_rows),
+    "dialogue": (dialogue.HEADER, dialogue.rows),
+    "shapes": (shapes.HEADER, shapes.rows),
+    "calls": (shapes.CALLS_HEADER, shapes.call_rows),
+}
+ON_PUBLIC_DATA = ("minima", "stamina", "mlregtest", "hdfs")
 
 
 def _print_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
@@ -22,32 +37,30 @@ def _print_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
 
 @click.command()
-@click.argument("tables", nargs=-1, type=click.Choice(TABLES))
-@click.option("--problems", default=5, show_default=True, help="Problems drawn for each row.")
+@click.argument("tables", nargs=-1, type=click.Choice(list(TABLES)))
+@click.option(
+    "--problems",
+    default=5,
+    show_default=True,
+    help="Problems drawn for each row; `noise` and `sparse` draw two or four times as many.",
+)
 @click.option("--seed", type=int, help="Repeats a run. By default the problems are new.")
 def main(tables: tuple[str, ...], problems: int, seed: int | None) -> None:
     """Time Rulewright beside its peers. FLEXFRINGE names that program, if you have built it."""
     seed = random.randrange(10**6) if seed is None else seed
-    rng, tables = random.Random(seed), tables or TABLES
+    tables = tables or tuple(TABLES)
     click.echo(f"Seed {seed}, {problems} problems a row, {os.cpu_count()} cores.")
     if "edsm" in tables and FLEXFRINGE_VARIABLE not in os.environ:
         click.echo(f"FlexFringe is left out: set {FLEXFRINGE_VARIABLE} to its binary.")
     with tempfile.TemporaryDirectory() as folder, LiveService(Path(folder), workers=1) as service:
         children = service.processes("child_main")
         eventually(lambda: not any(child.cpu_percent(0.1) for child in children))
-        if "edsm" in tables:
-            _print_table(edsm.HEADER, edsm.rows(service, rng, problems))
-        if "shapes" in tables:
-            _print_table(shapes.HEADER, shapes.rows(service, rng))
-        if "calls" in tables:
-            _print_table(shapes.CALLS_HEADER, shapes.call_rows(service, rng))
-        if "dialogue" in tables:
-            _print_table(dialogue.HEADER, dialogue.rows(service, rng, problems))
-
-        if "stochastic" in tables:
-            _print_table(stochastic.HEADER, stochastic.rows(service, rng, problems))
-        if "hdfs" in tables and stochastic.has_hdfs():
-            _print_table(stochastic.HDFS_HEADER, stochastic.hdfs_rows(service, rng, problems))
+        for name in tables:
+            header, rows = TABLES[name]
+            if name in ON_PUBLIC_DATA and not AUTOMATA.is_dir():
+                click.echo(f"\n`{name}` is left out: set SHARED_DATA to the public data's folder.")
+            else:
+                _print_table(header, rows(service, random.Random(f"{seed} {name}"), problems))
 
 
 main(prog_name="scripts/benchmark")

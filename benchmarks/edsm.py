@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks import peers
-from benchmarks.abbadingo import Problem, draw_problem
+from benchmarks.abbadingo import Problem, draw_problem, split
 from benchmarks.live_service import LiveService
 
 HEADER = (
@@ -58,15 +58,10 @@ def _peak_megabytes(service: LiveService) -> float:
 
 
 def _measure(service: LiveService, match: Match, problem: Problem) -> dict[str, float]:
-    sets = {
-        "positive": [text for text, label in problem.train if label],
-        "negative": [text for text, label in problem.train if not label],
-    }
+    sets = dict(zip(("positive", "negative"), split(problem.train), strict=True))
     file = problem.file()
     as_json, job = _learn(service, lambda: sets)
     as_file, _ = _learn(service, lambda: {"dataset": service.upload(file, "abbadingo")["id"]})
-    labels = service.labels(job["model"], [text for text, _ in problem.test])
-    right = [label == truth for label, (_, truth) in zip(labels, problem.test, strict=True)]
     available = match.peer is peers.aalpy_edsm or peers.FLEXFRINGE_VARIABLE in os.environ
     peer = match.peer(problem) if available else peers.Run(float("nan"), float("nan"))
     return {
@@ -78,7 +73,7 @@ def _measure(service: LiveService, match: Match, problem: Problem) -> dict[str, 
         "target": problem.states,
         "peer_states": peer.states,
         "states": job["result"]["states"],
-        "accuracy": statistics.mean(right),
+        "accuracy": service.accuracy(job["model"], problem.test),
         "peer_mb": peer.megabytes or float("nan"),
     }
 

@@ -101,3 +101,8 @@ class LiveService:
         reply = self.http.post(f"/v1/models/{model}/predict", json={"items": items})
         assert reply.status_code == 200, reply.text
         return [prediction["label"] for prediction in reply.json()["predictions"]]
+
+    def accuracy(self, model, labelled):
+        guesses = self.labels(model, [item for item, _ in labelled])
+        pairs = zip(guesses, labelled, strict=True)
+        return sum(guess == truth for guess, (_, truth) in pairs) / len(labelled)

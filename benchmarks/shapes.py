@@ -52,14 +52,14 @@ def _timed(action: Callable[[], object]) -> float:
     return time.perf_counter() - started
 
 
-def rows(service: LiveService, rng: random.Random) -> Iterator[list[str]]:
+def rows(service: LiveService, rng: random.Random, problems: int) -> Iterator[list[str]]:
     for name, size, make in SHAPES:
         requests = [{"kind": "regular-grammar", "input": make(n, rng)} for n in (size, 10 * size)]
         small, large = (_timed(lambda each=each: service.run(each)) for each in requests)
         yield [name, f"{size:,}", f"{small:.3g} s", f"{large:.3g} s", f"{large / small:.1f}x"]
 
 
-def call_rows(service: LiveService, rng: random.Random) -> Iterator[list[str]]:
+def call_rows(service: LiveService, rng: random.Random, problems: int) -> Iterator[list[str]]:
     example = service.http.get("/v1/kinds").json()["kinds"][0]["example"]
     model = service.run(example)["model"]
     many = ["".join(rng.choices("ab", k=20)) for _ in range(100_000)]

@@ -1,17 +1,14 @@
 """Stochastic automata over HTTP: hidden ones beside AALpy's Alergia, and Hadoop's logs."""
 
 import gzip
-import os
 import random
 import statistics
 import time
 from collections.abc import Iterator
-from pathlib import Path
-
-import click
 
 from benchmarks.hidden_automata import Hidden, draw_automaton
 from benchmarks.live_service import LiveService
+from benchmarks.public_data import AUTOMATA
 
 STATES, SAMPLES, TEST_SAMPLES = 20, 20_000, 20_000
 SHAPES = ((2, 1), (4, 0.5), (4, 1), (10, 0.3), (10, 1), (20, 0.2), (20, 1), (50, 0.1), (50, 0.4))
@@ -29,8 +26,7 @@ HEADER = (
     "False alarms",
 )
 
-SHARED_DATA = Path(os.environ.get("SHARED_DATA") or Path(__file__).parents[2] / "shared" / "data")
-HDFS = SHARED_DATA / "automata" / "hdfs"
+HDFS = AUTOMATA / "hdfs"
 HDFS_HEADER = ("Split", "Time", "States", "Anomalies caught", "False alarms", "Expected")
 
 
@@ -96,12 +92,6 @@ def rows(service: LiveService, rng: random.Random, problems: int) -> Iterator[li
                 f"{median['loss']:.4f} ({max(run['loss'] for run in runs):.4f})",
                 f"{median['alarms']:.2%}",
             ]
-
-
-def has_hdfs() -> bool:
-    if not HDFS.is_dir():
-        click.echo(f"\nHDFS is left out: {HDFS} is absent. SHARED_DATA names the data's folder.")
-    return HDFS.is_dir()
 
 
 def hdfs_rows(service: LiveService, rng: random.Random, splits: int) -> Iterator[list[str]]:

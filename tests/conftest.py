@@ -4,10 +4,10 @@ import pytest
 from hypothesis import settings
 
 from benchmarks.live_service import LiveService
+from benchmarks.public_data import SHARED_DATA
 from workers.kernels import use_kernel_folder
 
 ROOT = Path(__file__).parents[1]
-SHARED_DATA = ROOT.parent / "shared" / "data"
 
 use_kernel_folder()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -14,8 +14,8 @@ from algorithms.samples.records import (
     SAMPLE_NAMES,
     Columns,
     Record,
-    composed,
     find_columns,
+    label_key,
     require_label,
     verdict_of,
 )
@@ -49,7 +49,7 @@ def read_csv(file: File, options: Mapping[str, Any], labelled: bool) -> Iterator
         cells += [""] * (width - len(cells))
         yield Record(
             number,
-            composed(cells[sample]),
+            cells[sample],
             None if label is None else cells[label],
             None if id_ is None else cells[id_],
             None if weight is None else cells[weight],
@@ -58,13 +58,25 @@ def read_csv(file: File, options: Mapping[str, Any], labelled: bool) -> Iterator
 
 def _rows(text: str, delimiter: str, strict: bool = True) -> Iterator[Row]:
     """The rows that are not empty, with stripped cells, and the line on which each starts."""
-    lines = io.StringIO(text, newline="")
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
-    number = 1
+    number, last_line = 1, ""
+
+    def lines() -> Iterator[str]:
+        nonlocal last_line
+        for line in io.StringIO(text, newline=""):
+            last_line = line.removeprefix("\ufeff")  # joined files have a mark each
+            yield last_line
+
+    reader = csv.reader(lines(), delimiter=delimiter, skipinitialspace=True, strict=strict)
     try:
         for row in reader:
             cells = [cell.strip() for cell in row]
-            if any(cells):
+            if (
+                strict
+                and delimiter == "\t"
+                and any("\t" in cell and "\n" in cell for cell in cells)
+            ):
+                raise line_error(number, "a quote opens here and swallows the rows below it.")
+            if any(cells) or last_line.strip() == '""':
                 yield number, cells
             number = reader.line_num + 1
     except csv.Error as error:
@@ -72,21 +84,25 @@ def _rows(text: str, delimiter: str, strict: bool = True) -> Iterator[Row]:
 
 
 def _find_header(text: str, options: Mapping[str, Any]) -> tuple[str, int, list[str]]:
-    """The delimiter, and the line and cells of the first row that names the columns."""
+    """The delimiter, and the line and cells of the row that names the columns."""
     heads = {
         delimiter: list(itertools.islice(_rows(text, delimiter, strict=False), HEADER_WITHIN_ROWS))
         for delimiter in DELIMITERS
     }
     named = [
-        (_strength(columns), -number, -DELIMITERS.index(delimiter), delimiter, cells)
+        (_strength(columns), -rows[index][0], -DELIMITERS.index(delimiter), delimiter, index)
         for delimiter, rows in heads.items()
-        for number, cells in rows
-        if not _is_data([cell for cell in cells if cell != options.get("weight_column")])
-        and (columns := find_columns(cells, options))
+        for index in range(len(rows))
+        if ("sample_column" in options or _could_be_header(rows, index))
+        and (columns := find_columns(rows[index][1], options))
     ]
     if named:
-        _, negated_number, _, delimiter, cells = max(named)
-        return delimiter, -negated_number, cells
+        *_, delimiter, index = max(named)
+        (number, cells), *below = heads[delimiter][index:]
+        for column, name in enumerate(cells):
+            if column and not name and _holds_verdicts(below, column):
+                cells[column] = f"(column {column + 1})"
+        return delimiter, number, cells
     if "sample_column" in options:
         raise InputError(f"There is no column named {quoted(options['sample_column'])}.")
     for delimiter, rows in heads.items():
@@ -103,29 +119,46 @@ def _strength(columns: Columns) -> bool:
     return any(name is not None for name in (columns.label, columns.id, columns.weight))
 
 
-def _is_data(cells: list[str]) -> bool:
-    """Whether a row such as `text,1` is a sample that happens to spell a column's name."""
-    return any(
-        verdict_of(cell) is not None and cell.casefold() not in LABEL_NAMES for cell in cells
-    )
+def _could_be_header(rows: list[Row], index: int) -> bool:
+    """Not a row such as `text,1`, whose sample happens to spell a column's name.
+
+    A title above a header fills fewer cells than it, and a header's cells are not among the labels.
+    """
+    cells, below = rows[index][1], rows[index + 1 :]
+    filled = sum(map(bool, cells))
+    if any(
+        sum(map(bool, above)) >= filled and not above[0].startswith("sep=")
+        for _, above in rows[:index]
+    ):
+        return False
+    return not any(_is_label(cell, below, column) for column, cell in enumerate(cells))
+
+
+def _holds_verdicts(rows: list[Row], column: int) -> bool:
+    labels = ["".join(cells[column : column + 1]) for _, cells in rows]
+    return bool(labels) and all(verdict_of(label) is not None for label in labels)
+
+
+def _is_label(cell: str, below: list[Row], column: int) -> bool:
+    """Whether it is a verdict of the same sort as those below it: `y` above 1 and 0 is a name."""
+    if verdict_of(cell) is None or not _holds_verdicts(below, column):
+        return False
+    keys = [label_key(cells[column]) for _, cells in below]
+    if cell.casefold() in LABEL_NAMES:
+        return label_key(cell) in keys
+    return type(label_key(cell)) in map(type, keys)
 
 
 def _sample_and_label(rows: list[Row]) -> tuple[int, list[str]] | None:
     """Name two columns of which just one holds verdicts. Line 0 means that there is no header."""
-    if len(rows) < 2 or any(len(cells) != 2 for _, cells in rows):
+    if any(len(cells) != 2 for _, cells in rows):
         return None
-    verdicts = [all(verdict_of(cells[i]) is not None for _, cells in rows[1:]) for i in (0, 1)]
+    verdicts = [_holds_verdicts(rows[1:], column) for column in (0, 1)]
     if sum(verdicts) != 1:
         return None
     label = verdicts.index(True)
     number, first = rows[0]
     if first[1 - label].casefold() == "id":
         return None
-    return (
-        0 if _is_data([first[label]]) or _repeats(first[label], rows[1:], label) else number,
-        ["label", "sample"] if label == 0 else ["sample", "label"],
-    )
-
-
-def _repeats(cell: str, rows: list[Row], column: int) -> bool:
-    return any(cells[column] == cell for _, cells in rows)
+    names = ["label", "sample"] if label == 0 else ["sample", "label"]
+    return 0 if _is_label(first[label], rows[1:], label) else number, names

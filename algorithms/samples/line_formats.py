@@ -1,7 +1,7 @@
 """The sample formats that have one sample on each line."""
 
-from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache, partial
 from typing import Any
 
 import msgspec
@@ -12,7 +12,6 @@ from algorithms.samples.records import (
     SAMPLE_NAMES,
     Columns,
     Record,
-    composed,
     find_columns,
     require_label,
 )
@@ -24,7 +23,7 @@ _ABBADINGO_LABELS = {"1": "1", "0": "0", "+": "1", "-": "0", "-1": "", "?": ""}
 
 def read_lines(file: File, options: Mapping[str, Any], labelled: bool) -> Iterator[Record]:
     for number, line in file.lines():
-        yield Record(number, composed(line), None)
+        yield Record(number, line, None)
 
 
 def read_abbadingo(file: File, options: Mapping[str, Any], labelled: bool) -> Iterator[Record]:
@@ -67,6 +66,8 @@ def _count(field: str) -> int | None:
 
 def read_jsonl(file: File, options: Mapping[str, Any], labelled: bool) -> Iterator[Record]:
     """A line is a sample, or an object that holds one."""
+    # An item to label is checked with its prediction, so that a bad one spoils no other.
+    checked = partial(msgspec.convert, type=Sample if labelled else Any)
     known: dict[tuple[str, ...], Columns] = {}
     for number, line in file.lines():
         try:
@@ -75,9 +76,9 @@ def read_jsonl(file: File, options: Mapping[str, Any], labelled: bool) -> Iterat
                 names = tuple(value)
                 if names not in known:
                     known[names] = _object_columns(names, options, labelled)
-                yield _object_record(number, value, known[names])
+                yield _object_record(number, value, known[names], checked)
             else:
-                yield Record(number, msgspec.convert(value, Sample), None)
+                yield Record(number, checked(value), None)
         except msgspec.ValidationError as error:
             raise line_error(number, f"not a sample: {error}.") from None
         except InputError as error:
@@ -94,11 +95,13 @@ def _object_columns(names: tuple[str, ...], options: Mapping[str, Any], labelled
     return columns
 
 
-def _object_record(number: int, value: dict[str, Any], columns: Columns) -> Record:
+def _object_record(
+    number: int, value: dict[str, Any], columns: Columns, checked: Callable[[Any], Sample]
+) -> Record:
     label = None
     if columns.label is not None:
         given = value[columns.label]
         label = "" if given is None else str(given).strip()
     id_ = None if columns.id is None else msgspec.convert(value[columns.id], str | int | None)
     weight = None if columns.weight is None else str(value[columns.weight])
-    return Record(number, msgspec.convert(value[columns.sample], Sample), label, id_, weight)
+    return Record(number, checked(value[columns.sample]), label, id_, weight)

@@ -1,7 +1,6 @@
 """A sample as a file gives it, and the names under which files keep samples and labels."""
 
 import math
-import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
@@ -30,11 +29,6 @@ def label_key(label: str) -> str | float:
 
 def verdict_of(label: str) -> bool | None:
     return _VERDICTS.get(label_key(label))
-
-
-def composed(text: str) -> str:
-    """Plain text with its accents composed, as typed text has them, however the file was saved."""
-    return unicodedata.normalize("NFC", text)
 
 
 class Record(msgspec.Struct, gc=False):

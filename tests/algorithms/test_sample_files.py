@@ -53,9 +53,21 @@ def test_a_code_page_is_detected_or_named():
         sets("lines", "é".encode(), encoding="ascii")
 
 
-def test_decomposed_accents_are_composed_in_plain_text_only():
-    assert sets("lines", "e\u0301") == sets("csv", "sample\ne\u0301") == (["é"], [])
-    assert sets("jsonl", '"e\u0301"') == (["e\u0301"], [])
+def test_joined_files_may_each_have_a_byte_order_mark():
+    assert sets("lines", "\ufeffab\n\ufeffb\n") == (["ab", "b"], [])
+    assert sets("csv", "\ufeffsample\nab\n\ufeffsample\nb\n") == (["ab", "b"], [])
+
+
+def test_headers_and_data_that_look_like_each_other():
+    for text in ("ab,positive\nb,negative\nitem,positive\n", "ab,1\nb,0\nitem,1\n"):
+        assert sets("csv", text) == (["ab", "item"], ["b"])
+    assert sets("csv", "0,1\nab,1\nb,0\n", sample_column="0", label_column="1") == (["ab"], ["b"])
+    assert sets("csv", 'sample\nab\n""\n\n') == (["", "ab"], [])
+
+
+def test_a_bad_item_in_a_file_is_left_to_its_prediction():
+    file = File("jsonl", '{"sample": null}\n{"sample": "a"}\n')
+    assert read_sample_items(file, {})["items"] == [None, "a"]
 
 
 def test_the_only_accent_may_come_late():
@@ -74,6 +86,8 @@ def test_the_only_accent_may_come_late():
         "sample,label\nab,1E+00\nb,-1\n",
         "ab,1\nb,0\n",
         "+,ab\n-,b\n",
+        "x,y\nab,1\nb,0\n",
+        "t,sample,label,n\n5,ab,1,7\n6,b,0,8\n",
         "code,ok\nab,y\nb,n\n",
         "sample,label,note\nab,1\nb,0,checked\nc,,not yet\n",
     ],
@@ -129,6 +143,10 @@ def test_items_keep_their_order_and_ids():
         ("csv", "sample,verdict\na,1\nb,0\n", "options.label_column"),
         ("csv", "sample,Sample,label\na,b,1\n", "More than one column"),
         ("csv", "sample,label\na,1\nb,0\nc,-1\n", "Line 4.*negative or unknown"),
+        ("csv", "sample,y\nab,1\nb,0\n", "options.label_column"),
+        ("csv", "sample,\nab,1\nb,0\n", "column 2.*options.label_column"),
+        ("csv", "the\nfirst\nword\nis\n", "format `lines`"),
+        ("csv", 'sample\tlabel\n"a\t1\nb"\t0\n', "Line 2: a quote opens"),
         ("csv", "id,label\n7,1\n8,0\n", "options.sample_column"),
         ("csv", "0,1\n1,0\n", "options.sample_column"),
         ("csv", "ab\nb\n", "format `lines`"),
@@ -149,6 +167,7 @@ def test_a_wrong_file_gets_its_cause(format, text, message):
         (["go left", "go"], "words", ["go  left", ["go", "left"]]),
         (["in", "out", "in out"], "words", ["in out"]),
         (["12", "34", "56", "7 8"], "characters", ["7 8"]),
+        ([f"2024-01-1{n} 10:1{n}" for n in range(9)], "characters", ["2024-01-10 10:10"]),
         ([["go", "left"]], "words", ["go left"]),
         ([[0, 1, 1]], "characters", ["011", "0 1 1", [0, "1", 1]]),
         ([["a", " ", "b"]], "characters", ["a b"]),
