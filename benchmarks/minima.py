@@ -1,4 +1,4 @@
-"""Proofs of the smallest automaton: on DFAMiner's problems, and on larger ones drawn alike."""
+"""Proofs of the smallest automaton: on DFAMiner's problems, and on larger random ones."""
 
 import csv
 import random
@@ -52,11 +52,10 @@ def rows(service: LiveService, rng: random.Random, problems: int) -> Iterator[li
 
 
 def reach_rows(service: LiveService, rng: random.Random, problems: int) -> Iterator[list[str]]:
-    """Up to the first size at which a proof fails."""
+    """Strings are up to 2 ceil(log2 n) + 3 long. It stops at the first proof that fails."""
     for states in REACH_SIZES:
         jobs = []
         while len(jobs) < problems and all(job["result"]["minimal"] for job in jobs):
-            # As in DFAMiner's set, strings are up to 2 log2(n) + 3 long, rounded up.
             longest = 2 * (states - 1).bit_length() + 3
             positive, negative = split(
                 draw_small_problem(states, SAMPLES_PER_STATE * states, longest, rng).train
