@@ -127,6 +127,17 @@ def test_a_bad_item_spoils_no_other(service, conforms, kind, stray):
 
 
 @every_model
+def test_a_model_that_labels_suggests(service, kind):
+    if "label" not in kind.model.prediction().fields:
+        pytest.skip("it gives no labels")
+    model, items = service.run(dict(kind.example))["model"], [None, *kind.example_items]
+    reply = service.http.post(f"/v1/models/{model}/suggest", json={"items": items, "count": 2})
+    indices, scores = zip(*(each.values() for each in reply.json()["suggestions"]), strict=True)
+    assert len(set(indices) - {0}) == 2
+    assert scores[0] >= scores[1]
+
+
+@every_model
 def test_every_export_renders(service, kind):
     model = service.run(dict(kind.example))["model"]
     assert {"text", "dot", "svg"} <= set(kind.model.exports)
