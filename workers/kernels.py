@@ -14,6 +14,8 @@ from algorithms.registry import KINDS
 from workers.store.blobs import Stored
 from workers.tasks.running import run_job
 
+WARMING_STEPS = 100
+
 
 def kernel_folder() -> Path:
     """A folder for exactly these kernels: numba misses a change to a callee in another file."""
@@ -38,5 +40,8 @@ def warm_up() -> Iterator[str]:
     for kind in list(KINDS.values()):
         yield kind.name
         for example in kind.examples:
-            request = msgspec.json.encode({"kind": kind.name, **example})
+            # In steps, since compiling would use up a budget in seconds before the later kernels.
+            budget = {"steps": WARMING_STEPS} if "steps" in kind.options().fields else {}
+            options = budget | example.get("options", {})
+            request = msgspec.json.encode({**example, "kind": kind.name, "options": options})
             run_job(Stored(request.decode()), None, None)

@@ -3,6 +3,7 @@
 import msgspec
 
 from algorithms.errors import InputError
+from algorithms.kind import Kind
 from algorithms.registry import KINDS
 from workers.lanes import lane_for
 from workers.problems import ProblemError
@@ -21,8 +22,7 @@ def submit(
     if idempotency and (earlier := jobs.replay(idempotency)):
         return earlier
     if spec.dataset is not None:
-        dataset = _named(store.datasets(tenant), spec.dataset, "/input/dataset")
-        check_format(kind, dataset.info["format"], "/input/dataset")
+        dataset = input_dataset(store.datasets(tenant), kind, spec.dataset)
         spec = msgspec.structs.replace(spec, dataset=dataset.id)
     if spec.applies is not None:
         model = _named(store.models(tenant), spec.applies, str(kind.applies))
@@ -30,6 +30,12 @@ def submit(
     request = store.values.put(tenant, "request", body)
     lane = lane_for(kind.applies is not None, spec.timeout)
     return jobs.submit(new_id("job"), spec, lane, request, idempotency)
+
+
+def input_dataset(datasets: Catalog, kind: Kind, reference: str) -> Entry:
+    dataset = _named(datasets, reference, "/input/dataset")
+    check_format(kind, dataset.info["format"], "/input/dataset")
+    return dataset
 
 
 def _named(catalog: Catalog, reference: str, pointer: str) -> Entry:

@@ -3,7 +3,6 @@
 import time
 from typing import NamedTuple
 
-from algorithms.errors import InputError
 from algorithms.registry import KINDS
 from workers.pool import Pool
 from workers.problems import ProblemError
@@ -11,9 +10,9 @@ from workers.store.database import Fields, as_text
 from workers.store.dialogues import ACCEPTED, ASKING, PROPOSING
 from workers.store.jobs import Idempotency
 from workers.store.store import Store
+from workers.submission import input_dataset
 from workers.tasks import dialogue_steps as steps
 from workers.tasks.datasets import DatasetHandle
-from workers.tasks.job_request import check_format
 
 
 class Shown(NamedTuple):
@@ -41,11 +40,8 @@ class Teaching:
     def _dataset(self, opening: steps.CheckedOpening) -> DatasetHandle | None:
         if opening.dataset is None:
             return None
-        try:
-            entry = self._store.datasets(self._tenant).get(opening.dataset)
-        except ProblemError as missing:
-            raise InputError(str(missing), "/input/dataset") from None
-        check_format(KINDS[opening.kind], entry.info["format"], "/input/dataset")
+        datasets = self._store.datasets(self._tenant)
+        entry = input_dataset(datasets, KINDS[opening.kind], opening.dataset)
         return DatasetHandle(entry.info["format"], str(entry.content.blob))
 
     def answer(self, dialogue_id: str, body: bytes) -> Shown:

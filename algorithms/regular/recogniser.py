@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 
-from algorithms.errors import InputError
-from algorithms.grammars.grammar import Grammar, Rule, Terminal, nonterminals
+from algorithms.grammars import right_linear
+from algorithms.grammars.grammar import Grammar, Rule, Terminal
 
 END = 0  # stands for what follows `U -> a`; nonterminals are numbered from START
 START = 1
@@ -30,24 +30,18 @@ class State(dict[str, "State"]):
 
 class Recogniser:
     def __init__(self, grammar: Grammar) -> None:
-        self.names = ["", *nonterminals(grammar)]
-        number = {name: index for index, name in enumerate(self.names)}
+        arcs = right_linear.arcs_of(grammar)
+        self.names = ["", *arcs]
         self.moves: list[dict[str, tuple[int, ...]]] = [{} for _ in self.names]
         self.stopping = {END}
-        for index, rule in enumerate(grammar.rules):
-            match rule.rhs:
-                case (Terminal(token), str(name)):
-                    target = number[name]
-                case (Terminal(token),):
-                    target = END
-                case ():
-                    self.stopping.add(number[rule.lhs])
-                    continue
-                case _:
-                    detail = "A regular grammar's rules are A -> a B, A -> a or A -> ε."
-                    raise InputError(detail, f"/grammar/rules/{index}")
-            moves = self.moves[number[rule.lhs]]
-            moves[token] = (*moves.get(token, ()), target)
+        for source, leaving in enumerate(arcs.values(), START):
+            moves = self.moves[source]
+            for token, target, _ in leaving:
+                if token == right_linear.END:
+                    self.stopping.add(source)
+                else:
+                    member = END if target == right_linear.DONE else START + target
+                    moves[token] = (*moves.get(token, ()), member)
         self.deterministic = all(
             len(targets) - (END in targets) <= 1
             for moves in self.moves

@@ -58,7 +58,7 @@ STOCHASTIC_AUTOMATON = Kind(
         {"input": {"samples": list(_SESSIONS), "weights": list(_SESSIONS.values())}},
         {"input": {"samples": ["a", "a", "ab", "b"]}, "options": {"method": "direct"}},
         # Compiling can use up a budget in seconds before the search has reached every kernel.
-        {"input": {"samples": ["ab", "abab", "ab"]}, "options": {"steps": 100}},
+        {"input": {"samples": ["ab", "abab", "ab"]}},
     ),
     read=read_weighted_samples,
     run=Lazy("algorithms.stochastic.job:run"),

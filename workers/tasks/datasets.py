@@ -7,7 +7,7 @@ import zlib
 from typing import IO, Any, NamedTuple
 
 from algorithms.errors import InputError, LimitError
-from algorithms.files import detect_encoding
+from algorithms.files import File, detect_encoding
 from workers.settings import MEGABYTE, load_settings
 from workers.tasks.model_calls import blobs
 
@@ -32,13 +32,22 @@ def _head(file: IO[bytes], size: int) -> tuple[bytes, bool]:
         raise InputError(f"The gzip file is damaged or cut short: {error}.") from None
 
 
-def read_dataset(blob: str) -> bytes:
+def _content(blob: str) -> bytes:
     limit = load_settings().max_dataset_mb
     with blobs().open(blob) as file:
         content, _ = _head(file, limit * MEGABYTE + 1)
     if len(content) > limit * MEGABYTE:
         raise LimitError(f"Gunzipped, the dataset is over the limit of {limit} MB.")
     return content
+
+
+def open_dataset(dataset: DatasetHandle | None, encoding: str | None) -> File:
+    """The dataset that a request's `input` names."""
+    assert dataset is not None
+    try:
+        return File(dataset.format, _content(dataset.blob), encoding)
+    except InputError as error:
+        raise error.under("/input/dataset") from None
 
 
 def preview_dataset(upload_head: bytes) -> dict[str, Any]:

@@ -1,7 +1,6 @@
 """The steps of a dialogue, each from the stored state and a request to what is stored next."""
 
 import dataclasses
-import hashlib
 from typing import Any, NamedTuple
 
 import msgspec
@@ -9,14 +8,13 @@ from marshmallow import fields
 
 from algorithms.conversation import Conversation, DialogueType, Turn
 from algorithms.errors import InputError, quoted
-from algorithms.files import File
 from algorithms.kind import Json, Kind
 from algorithms.registry import KINDS
 from algorithms.schema import about, decode
 from workers.store.catalog import NAME_PATTERN, check_name
-from workers.tasks.datasets import DatasetHandle, read_dataset
+from workers.tasks.datasets import DatasetHandle
 from workers.tasks.documents import PackedModel, pack
-from workers.tasks.job_request import JobRequest, parse_request
+from workers.tasks.job_request import JobRequest, fingerprint, parse_request
 
 
 class Acceptance(Turn):
@@ -65,8 +63,7 @@ def _parse_opening(body: bytes) -> tuple[str, Json, Json, JobRequest | None]:
 def check_opening(body: bytes) -> CheckedOpening:
     name, _, _, job = _parse_opening(body)
     dataset = job.source if job and isinstance(job.source, str) else None
-    whatever_its_layout = msgspec.json.encode(decode(body, Any), order="sorted")
-    return CheckedOpening(name, dataset, hashlib.sha256(whatever_its_layout).hexdigest())
+    return CheckedOpening(name, dataset, fingerprint(body))
 
 
 def open_dialogue(body: bytes, dataset: DatasetHandle | None) -> Snapshot:
@@ -75,19 +72,10 @@ def open_dialogue(body: bytes, dataset: DatasetHandle | None) -> Snapshot:
     def read_input(options: Json) -> Any:
         if job is None:
             return None
-        source = _dataset_file(dataset, options) if isinstance(job.source, str) else job.source
-        return dataclasses.replace(job, options=options).read(source)
+        reading = dataclasses.replace(job, options=options)
+        return reading.read(reading.opened(dataset))
 
     return _snapshot(_declared(name)[1].begin(opening, options, read_input))
-
-
-def _dataset_file(dataset: DatasetHandle | None, options: Json) -> File:
-    assert dataset is not None
-    try:
-        content = read_dataset(dataset.blob)
-    except InputError as error:
-        raise error.under("/input/dataset") from None
-    return File(dataset.format, content, options.get("encoding"))
 
 
 def take_turn(kind: str, state: bytes, body: bytes) -> tuple[Snapshot | None, int | None]:

@@ -18,6 +18,7 @@ from algorithms.registry import KINDS
 from algorithms.schema import Bulk, Number, Schema, about, between, decode
 from workers.store.catalog import NAME_PATTERN, REFERENCE_PATTERN, check_name
 from workers.store.jobs import JobSpec
+from workers.tasks.datasets import DatasetHandle, open_dataset
 from workers.tasks.documents import unpack
 from workers.tasks.promotion import Bounds, check_figures
 
@@ -67,6 +68,12 @@ class JobRequest:
     envelope: Json
     options: Json
     source: Json | File | str  # the kind's own input, a file, or the name of a dataset
+
+    def opened(self, dataset: DatasetHandle | None) -> Json | File:
+        """The input, with a named dataset replaced by its file."""
+        if isinstance(self.source, str):
+            return open_dataset(dataset, self.options.get("encoding"))
+        return self.source
 
     def read(self, source: Json | File, stored: Model | None = None) -> Any:
         """Run the kind's reader, and point its errors at their part of the request."""
@@ -161,7 +168,10 @@ def check_request(body: bytes, wants_fingerprint: bool) -> tuple[JobSpec, str]:
         dataset=source if isinstance(source, str) else None,
         applies=applied if isinstance(applied, str) else None,
     )
-    if not wants_fingerprint:
-        return spec, ""
+    return spec, fingerprint(body) if wants_fingerprint else ""
+
+
+def fingerprint(body: bytes) -> str:
+    """The same for a JSON document in any layout."""
     canonical = msgspec.json.encode(decode(body, Any), order="sorted")
-    return spec, hashlib.sha256(canonical).hexdigest()[:32]
+    return hashlib.sha256(canonical).hexdigest()[:32]

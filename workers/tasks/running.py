@@ -1,17 +1,15 @@
 """Running one job."""
 
 import time
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
 from algorithms.context import Context
-from algorithms.errors import InputError
-from algorithms.files import File
 from workers.store.blobs import Stored
-from workers.tasks.datasets import DatasetHandle, read_dataset
+from workers.tasks.datasets import DatasetHandle
 from workers.tasks.documents import PackedModel, pack
-from workers.tasks.job_request import JobRequest, parse_request
+from workers.tasks.job_request import parse_request
 from workers.tasks.model_calls import ModelHandle, blobs, open_model
 from workers.tasks.progress import report_progress
 from workers.tasks.promotion import is_promoted
@@ -31,7 +29,7 @@ def run_job(body: Stored, dataset: DatasetHandle | None, model: ModelHandle | No
     started = time.monotonic()
     request = parse_request(blobs().read(body))
     kind, options = request.kind, request.options
-    task = request.read(_source(request, dataset), open_model(model)[1] if model else None)
+    task = request.read(request.opened(dataset), open_model(model)[1] if model else None)
     read_seconds = time.monotonic() - started
     time_left = request.envelope["timeout"] - read_seconds
     context = Context(
@@ -47,13 +45,3 @@ def run_job(body: Stored, dataset: DatasetHandle | None, model: ModelHandle | No
         packed = pack(kind.model, learned)
     promoted = is_promoted(request.envelope.get("promote_if", {}), result)
     return Finished(msgspec.json.encode(result), packed, promoted, seconds, read_seconds)
-
-
-def _source(request: JobRequest, dataset: DatasetHandle | None) -> dict[str, Any] | File:
-    if not isinstance(request.source, str):
-        return request.source
-    assert dataset is not None
-    try:
-        return File(dataset.format, read_dataset(dataset.blob), request.options.get("encoding"))
-    except InputError as error:
-        raise error.under("/input/dataset") from None
