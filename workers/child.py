@@ -18,6 +18,12 @@ from workers.problems import ProblemError
 from workers.settings import MEGABYTE
 
 WATCH_INTERVAL = 0.02
+_DEFAULT_ENVIRONMENT = {
+    "OPENBLAS_NUM_THREADS": "1",  # one core a job
+    # glibc keeps freed arrays for reuse, since faulting in new pages takes a sixth of a small job.
+    "MALLOC_MMAP_THRESHOLD_": str(32 * MEGABYTE),
+    "MALLOC_TRIM_THRESHOLD_": str(64 * MEGABYTE),
+}
 
 Reply = TypeVar("Reply")
 Watch = Callable[[], None]  # called while waiting; what it raises ends the child
@@ -39,8 +45,7 @@ class Child:
                 pass_fds=[theirs.fileno()],
                 stdin=subprocess.DEVNULL,
                 start_new_session=True,
-                # One core a job, unless the operator says otherwise.
-                env={"OPENBLAS_NUM_THREADS": "1", **os.environ},
+                env={**_DEFAULT_ENVIRONMENT, **os.environ},
             )
         ours.settimeout(WATCH_INTERVAL)
         self._channel = Channel(ours)
