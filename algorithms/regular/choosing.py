@@ -20,6 +20,8 @@ from algorithms.regular.recogniser import Recogniser
 MOST_AUTO_K = 32
 LEADERS = 6
 LEAST_LABELS_FOR_NOISE = 100
+# With many tokens and few labels for each, no search can make the labels pin an automaton down.
+MANY_TOKENS, LEAST_LABELS_PER_TOKEN = 64, 20
 # With the default budget, `auto` works this much for each label squared: few labels can hide only
 # a small automaton, which a narrow search finds.
 WORK_PER_LABEL_SQUARED = 400
@@ -119,13 +121,15 @@ def _search_widely(learner: Learner, ranking: Ranking, options: Json) -> Choice:
 
 def _shares(found: Portfolio, auto: bool, noise: Noise) -> dict[Steps, float]:
     """The searches to run, and each one's share of the work."""
-    shares = {searches.usage_beams(found): 1.0}
-    if not found.learner.samples.negative:
+    learner, shares = found.learner, {searches.usage_beams(found): 1.0}
+    tokens = len(learner.alphabet)
+    labels_are_thin = tokens > max(MANY_TOKENS, learner.labels / LEAST_LABELS_PER_TOKEN)
+    if not learner.samples.negative or (auto and not noise and labels_are_thin):
         return shares
+    if auto and not noise:  # first, since a quick proof makes the beam on labels needless
+        shares = {searches.brief_proof(found): 1, **shares}
     shares[searches.label_beams(found)] = 0.3 if noise else 1
-    if auto and not noise:
-        shares[searches.brief_proof(found)] = 0.3
-    if noise or (auto and noise is None and found.learner.labels >= LEAST_LABELS_FOR_NOISE):
+    if noise or (auto and noise is None and learner.labels >= LEAST_LABELS_FOR_NOISE):
         stated = noise if isinstance(noise, float) else None
         shares[searches.noise_beams(found, stated)] = shares[searches.annealings(found)] = (
             1 if noise else 0.15

@@ -36,6 +36,7 @@ class Portfolio:
         self.learner, self.ranking, self._noise = learner, ranking, noise
         self.noisy: Candidate | None = None  # the best that takes some labels to be wrong
         self.lower_bound = 1
+        self.bound_is_met = False  # by an automaton that the proof found
         self.prover: Prover | None = None
         self.widest = 0
         self._beams: list[Beam] = []
@@ -56,7 +57,8 @@ class Portfolio:
 
     @property
     def proved(self) -> bool:
-        return any(each.states == self.lower_bound for each in self.ranking.leaders)
+        leaders = self.ranking.leaders
+        return self.bound_is_met or any(each.states == self.lower_bound for each in leaders)
 
     @property
     def believes_noise(self) -> bool:

@@ -41,11 +41,11 @@ def _looks_clean(found: Portfolio) -> bool:
 def label_beams(found: Portfolio) -> Steps:
     """Widen until a convincing answer survives a wider pass, or one is proved smallest."""
     scoring = by_labels(found.learner.whole_tree)
-    for width in WIDTHS:
+    for width in itertools.takewhile(lambda _: not found.proved, WIDTHS):
         before = found.smallest.compression
         _, could_differ, costly = yield from found.beam_pass(scoring, width)
         settled = _looks_clean(found) and found.smallest.compression <= before
-        if not could_differ or found.proved:
+        if not could_differ:
             return
         confirmed = costly or width >= CONFIRMING_WIDTH
         if confirmed and (settled or _usage_leads(found) or found.believes_noise):
@@ -54,7 +54,10 @@ def label_beams(found: Portfolio) -> Steps:
 
 def usage_beams(found: Portfolio) -> Steps:
     """Widen for as long as one of the last three passes gave the best grammar."""
-    scoring, patience = by_usage(found.learner.whole_tree), 2 - _looks_clean(found)
+    scoring, patience = (
+        by_usage(found.learner.whole_tree),
+        2 - (_looks_clean(found) or found.proved),
+    )
     for width in WIDTHS:
         improved, could_differ, costly = yield from found.beam_pass(scoring, width)
         patience = 3 if improved else patience - 1 - costly
@@ -115,12 +118,12 @@ def proof(found: Portfolio, most_states: int, spare_a_sink: bool = True, wanted:
     learner, count = found.learner, 0
     found.prover = prover = Prover(learner.whole_tree)
     for size in range(1, most_states + 1):
-        if count >= wanted and (count or found.proved):
+        if count >= wanted and found.proved:
             return
         work = prover.work
         for states in prover.automata(size):
             if states is not None and np.count_nonzero(np.bincount(states)) == size:
-                count += 1
+                count, found.bound_is_met = count + 1, True
                 found.offer(learner.from_states("exhaustive", states, spare_a_sink))
                 if not wanted or count >= MOST_ENUMERATED:
                     return

@@ -184,7 +184,7 @@ def test_the_beam_solves_sparse_problems_that_greedy_merging_does_not():
 
     def solved(**options):
         models = (
-            learn(*split(each.train), Context(step_limit=350), **options).model for each in drawn
+            learn(*split(each.train), Context(step_limit=1000), **options).model for each in drawn
         )
         return sum(
             accuracy(model, each.test) > 0.95 for model, each in zip(models, drawn, strict=True)
