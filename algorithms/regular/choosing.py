@@ -138,7 +138,7 @@ def _shares(found: Portfolio, auto: bool, noise: Noise) -> dict[Steps, float]:
 
 
 def _most_work(learner: Learner, options: Json) -> float:
-    if "steps" in options:
+    if "steps" in options or (options.get("noise") and learner.labels >= LEAST_LABELS_FOR_NOISE):
         return math.inf
     usual = LEAST_WORK + WORK_PER_LABEL_SQUARED * learner.labels**2 + 200 * learner.whole_tree.size
     return float(usual * max(1, options["budget"] / 10))

@@ -13,7 +13,8 @@ from algorithms.regular.recogniser import END, Recogniser
 from algorithms.regular.saved import STOP, Evidence
 from algorithms.samples.tokens import Tokens
 
-MOST_VARIED = 200  # choices after these are not made to differ, which would cost a pass each
+# Only so many choices, from among so many items, are made to differ: each may cost a pass.
+MOST_VARIED, SHORTLIST = 100, 1000
 
 Step = tuple[str, str]
 
@@ -39,27 +40,31 @@ def suggest(
             )
         return (split + 1 - familiar) / 2
 
+    alike: Counter[Hashable] = Counter()
+    ranked = []
+    for sample, index in sorted(samples.items(), key=lambda pair: len(pair[0])):
+        alike[known[index]] += 1
+        ranked.append((-score(index) / alike[known[index]], len(sample), index))
+    ranked.sort()
     # Scores only fall, so one that is still on top when brought up to date is the best.
-    queue = [(-score(index), len(sample), index) for sample, index in samples.items()]
-    heapq.heapify(queue)
-    chosen: list[dict[str, Any]] = []
-    while queue and len(chosen) < count:
+    queue, chosen = ranked[:SHORTLIST], list[tuple[float, int, int]]()
+    while queue and len(chosen) < min(count, MOST_VARIED):
         stale, length, index = heapq.heappop(queue)
-        present = score(index)
-        if (
-            present < -stale
-            and queue
-            and present < -queue[0][0] * (1 - 1e-9)
-            and len(chosen) < MOST_VARIED
-        ):
-            heapq.heappush(queue, (-present, length, index))
+        present = max(stale, -score(index)), length, index
+        if queue and present > queue[0]:
+            heapq.heappush(queue, present)
             continue
-        chosen.append({"index": index, "score": round(min(present, -stale), 6)})
+        chosen.append(present)
         taken.update([known[index][0], *known[index][1]])
-    return sorted(chosen, key=lambda each: -each["score"])
+    last = chosen[-1][0] if chosen else 0
+    chosen += [
+        (max(last, each[0]), *each[1:])
+        for each in (sorted(queue) + ranked[SHORTLIST:])[: count - len(chosen)]
+    ]
+    return [{"index": index, "score": round(-negated, 6)} for negated, _, index in chosen]
 
 
-def _steps(recogniser: Recogniser, sample: Tokens) -> list[Step]:
+def _steps(recogniser: Recogniser, sample: Tokens) -> tuple[Step, ...]:
     """The distinct steps, up to where it falls off. Of several nonterminals, the first."""
     states = recogniser.trace(sample)
     steps = (
@@ -67,4 +72,4 @@ def _steps(recogniser: Recogniser, sample: Tokens) -> list[Step]:
         for state, token in zip(states, [*sample, STOP], strict=False)
         if state.members != {END}
     )
-    return list(dict.fromkeys(steps))
+    return tuple(dict.fromkeys(steps))

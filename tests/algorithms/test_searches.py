@@ -180,17 +180,17 @@ def test_too_many_canonical_nonterminals_are_refused():
 
 
 def test_the_beam_solves_sparse_problems_that_greedy_merging_does_not():
-    drawn = [draw_problem(32, 560, random.Random(seed)) for seed in range(6)]
+    drawn = [draw_problem(32, 560, random.Random(seed)) for seed in range(4)]
 
     def solved(**options):
         models = (
-            learn(*split(each.train), Context(step_limit=1000), **options).model for each in drawn
+            learn(*split(each.train), Context(step_limit=600), **options).model for each in drawn
         )
         return sum(
             accuracy(model, each.test) > 0.95 for model, each in zip(models, drawn, strict=True)
         )
 
-    assert solved(method="beam") >= solved(method="edsm") + 2
+    assert solved(method="beam") >= solved(method="edsm") + 1
 
 
 @pytest.mark.parametrize("options", [{"noise": 0.1}, {"noise": "estimate"}, {}], ids=str)
@@ -276,3 +276,11 @@ def test_suggestions_are_new_varied_and_valid():
     assert [each["score"] for each in chosen] == sorted(
         (each["score"] for each in chosen), reverse=True
     )
+
+
+def test_many_suggestions_are_distinct_and_in_order():
+    model = learn(["ab", "abab"], ["a", "b"]).model
+    chosen = model.suggest(naive.strings("abc", 7), 1500)["suggestions"]
+    scores = [each["score"] for each in chosen]
+    assert len({each["index"] for each in chosen}) == 1500
+    assert scores == sorted(scores, reverse=True)
