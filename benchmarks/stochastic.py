@@ -3,6 +3,7 @@
 import gzip
 import random
 import statistics
+import sys
 import time
 from collections.abc import Iterator
 
@@ -45,6 +46,7 @@ def _aalpy(samples: list[str]) -> tuple[float, float]:
     """The time and the CPU time of the learning call alone, on samples already in memory."""
     from aalpy.learning_algs import run_Alergia
 
+    sys.setrecursionlimit(1_000_000)  # it recurses along each sample
     traces = [["start", *sample, "end"] for sample in samples]  # its chains need both marks
     started, cpu = time.perf_counter(), time.process_time()
     run_Alergia(traces, "mc")

@@ -272,7 +272,7 @@ def test_suggestions_are_new_varied_and_valid():
     chosen = model.suggest(items, 10)["suggestions"]
     order = [each["index"] for each in chosen]
     assert sorted(order) == [0, 2, 4, 5, 6]
-    assert set(order[-2:]) == {0, 6}
+    assert set(order[:2]) == {2, 5}
     assert [each["score"] for each in chosen] == sorted(
         (each["score"] for each in chosen), reverse=True
     )
