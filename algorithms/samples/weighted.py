@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -16,6 +17,8 @@ from algorithms.samples.schemas import MOST_SAMPLE_SIZE, MOST_WEIGHT
 from algorithms.samples.tokens import Sample, Splitter, Tokens, infer_splitter
 
 LEAST_SHARE = 1e-200  # of the greatest weight, so that no probability rounds to zero
+_TOTAL = re.compile(r"(grand )?(totals?|sum):?", re.IGNORECASE)
+_DECIMAL_COMMA = re.compile(r"^(0|[0-9]+(?!,[0-9]{3}$)),(?=[0-9]+$)")  # 1,200 could be either
 
 
 @dataclass(frozen=True)
@@ -50,13 +53,26 @@ def _read_file(file: File, options: Mapping[str, Any]) -> tuple[list[Sample], li
     samples = [record.sample for record in records]
     if all(record.weight is None and verdicts.get(record.label) for record in records):
         return samples, None
-    return samples, [_weight(each) if verdicts.get(each.label) else 0.0 for each in records]
+    weights = [_weight(each) if verdicts.get(each.label) else 0.0 for each in records]
+    _refuse_a_total(records[-1], weights)
+    return samples, weights
+
+
+def _refuse_a_total(last: Record, weights: list[float]) -> None:
+    is_named_so = _TOTAL.fullmatch(str(last.sample))
+    if (
+        is_named_so
+        and len(weights) > 2
+        and math.isclose(weights[-1], sum(weights[:-1]), rel_tol=1e-3)
+    ):
+        detail = f"{quoted(last.sample)} weighs as much as all the rest, like a row of totals."
+        raise line_error(last.line, f"{detail} Remove it, or move it up if it is a sample.")
 
 
 def _weight(record: Record) -> float:
     if record.weight is None:
         return 1.0
-    numerator, slash, denominator = record.weight.partition("/")
+    numerator, slash, denominator = _DECIMAL_COMMA.sub(r"\1.", record.weight).partition("/")
     try:
         weight = float(numerator) / float(denominator) if slash else float(numerator)
     except (ValueError, ZeroDivisionError):

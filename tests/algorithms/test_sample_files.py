@@ -10,7 +10,9 @@ from hypothesis import strategies as st
 
 from algorithms.errors import InputError
 from algorithms.files import File
+from algorithms.kind import Request
 from algorithms.samples.reading import READERS, read_sample_items
+from algorithms.samples.weighted import read_weighted_samples
 from tests.algorithms.learning import labels, learn, read
 
 CLEAN = {
@@ -241,3 +243,20 @@ def test_what_a_csv_writer_writes_is_read_back(labelled, delimiter):
     csv.writer(text, delimiter=delimiter).writerows([("sample", "label"), *labelled.items()])
     expected = tuple(sorted(s for s in labelled if labelled[s] == side) for side in (True, False))
     assert sets("csv", text.getvalue(), tokens="characters") == expected
+
+
+def counts(text):
+    return dict(read_weighted_samples(Request(File("csv", text), {})).counts)
+
+
+def test_weights_with_a_decimal_comma():
+    assert counts("sample;count\na;1,5\nb;12,25\n") == {"a": 1.5, "b": 12.25}
+    assert counts("sample;weight\na;0,125\nb;0,250\n") == pytest.approx({"a": 1, "b": 2})
+    with pytest.raises(InputError, match='Line 2: the weight "1,200"'):
+        counts("sample;count\na;1,200\n")
+
+
+def test_a_row_of_totals_is_not_learned():
+    with pytest.raises(InputError, match=r"Line 4.*row of totals"):
+        counts("sample,count\na,2\nb,3\nTotal,5\n")
+    assert counts("sample,count\na,2\nb,3\ntotal,4\n")["total"] == 4
