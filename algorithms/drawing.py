@@ -8,6 +8,7 @@ from algorithms.errors import LimitError
 # The layered layout reads best, but takes 0.4 s on 120 tangled edges and 22 s on 280.
 MOST_LAYERED_EDGES = 150
 MOST_DRAWN_EDGES = 1200
+MOST_LABEL_WIDTH = 40
 
 Attributes = Mapping[str, str]
 
@@ -38,6 +39,10 @@ class Graph:
         else:
             drawing = graph.draw(format="svg", prog="neato", args="-Goverlap=scale")
         return drawing.decode()
+
+
+def shortened(label: str) -> str:
+    return label if len(label) <= MOST_LABEL_WIDTH else label[: MOST_LABEL_WIDTH - 1] + "…"
 
 
 def _listed(attributes: Iterable[tuple[str, str]]) -> str:

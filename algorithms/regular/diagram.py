@@ -2,12 +2,11 @@
 
 import itertools
 
-from algorithms.drawing import Attributes, Graph
+from algorithms.drawing import Attributes, Graph, shortened
 from algorithms.grammars.notation import Notation
 from algorithms.regular.recogniser import END, START, Recogniser
 
 MOST_LABEL_TOKENS = 12
-MOST_LABEL_WIDTH = 40
 _ENTRY = -1
 
 
@@ -21,7 +20,7 @@ def state_diagram(recogniser: Recogniser, notation: Notation) -> Graph:
     for member, name in enumerate(recogniser.names):
         if member != END or any(target == END for _, target in tokens):
             shape = "doublecircle" if member in recogniser.stopping else "circle"
-            label = "" if member == END else _cut(notation.symbol(name))
+            label = "" if member == END else shortened(notation.symbol(name))
             nodes[member] = {"shape": shape, "label": label}
     edges: dict[tuple[int, int], Attributes] = {(_ENTRY, START): {}}
     edges.update((pair, {"label": _label(each, notation)}) for pair, each in tokens.items())
@@ -32,7 +31,7 @@ def _label(tokens: list[str], notation: Notation) -> str:
     """The tokens, with runs of consecutive characters as `0…9`."""
     pieces = []
     for _, group in itertools.groupby(enumerate(sorted(tokens)), _run_key):
-        run = [_cut(notation.token(token)) for _, token in group]
+        run = [shortened(notation.token(token)) for _, token in group]
         pieces += [f"{run[0]}…{run[-1]}"] if len(run) > 3 else run
     if len(pieces) > MOST_LABEL_TOKENS:
         pieces[MOST_LABEL_TOKENS:] = [f"… {len(tokens):,} in all"]
@@ -42,7 +41,3 @@ def _label(tokens: list[str], notation: Notation) -> str:
 def _run_key(indexed: tuple[int, str]) -> int | str:
     index, token = indexed
     return ord(token) - index if len(token) == 1 else token
-
-
-def _cut(text: str) -> str:
-    return text if len(text) <= MOST_LABEL_WIDTH else text[: MOST_LABEL_WIDTH - 1] + "…"

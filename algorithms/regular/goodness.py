@@ -11,9 +11,8 @@ import string
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from algorithms.kernel import Ints, Longs, kernel
+from algorithms.kernel import Floats, Ints, Longs, kernel
 from algorithms.regular.prefix_tree import POSITIVE, PrefixTree
 from algorithms.regular.quotient import Quotient
 
@@ -27,8 +26,6 @@ CLASS_PARTS = (
     (string.ascii_lowercase[:6], string.ascii_lowercase[6:]),
     (string.ascii_uppercase[:6], string.ascii_uppercase[6:]),
 )
-
-Reals = NDArray[np.float64]
 
 
 class Bits(NamedTuple):
@@ -97,7 +94,7 @@ class Goodness:
 
 
 @kernel
-def _length_counts(parent: Ints, label: Ints) -> Reals:
+def _length_counts(parent: Ints, label: Ints) -> Floats:
     depth = np.zeros(len(parent), np.int32)
     for node in range(1, len(parent)):
         depth[node] = depth[parent[node]] + 1
@@ -108,7 +105,7 @@ def _length_counts(parent: Ints, label: Ints) -> Reals:
 
 
 @kernel
-def _choice_nats(group: Longs, uses: Reals) -> float:
+def _choice_nats(group: Longs, uses: Floats) -> float:
     """The Krichevsky-Trofimov code for choices within each run of equal `group`."""
     nats, start = 0.0, 0
     for end in range(1, len(group) + 1):
@@ -124,7 +121,7 @@ def _choice_nats(group: Longs, uses: Reals) -> float:
 
 
 @kernel
-def _counting_nats(source: Longs, target: Longs, accepting: Longs, lengths: Reals) -> float:
+def _counting_nats(source: Longs, target: Longs, accepting: Longs, lengths: Floats) -> float:
     """For each sample, the logarithm of the number of accepting paths of its length."""
     paths, longer = np.zeros(accepting[-1] + 1), np.zeros(accepting[-1] + 1)
     paths[0], log_scale, nats = 1.0, 0.0, 0.0

@@ -101,8 +101,7 @@ class Learner:
         Edges that only negative samples use are dropped, unless keeping them is to spare a sink.
         """
         tree = self.whole_tree
-        verdict = np.where(np.bincount(states, tree.label)[states] > 0, POSITIVE, NEGATIVE)
-        tree = tree.relabelled((verdict * (tree.label != 0)).astype(np.int32))
+        tree = tree.relabelled(np.bincount(states, tree.label)[states] > 0)
         automaton = self._positive_image(tree, states)
         if spare_a_sink and automaton.size == np.count_nonzero(np.bincount(states)):
             automaton = merged_automaton(tree, states, np.ones(tree.size, np.bool_))
@@ -128,10 +127,10 @@ class Learner:
         alphabet = self.alphabet if alphabet is None else alphabet
         whole, tree = self.spelled_in(whole, alphabet), self.spelled_in(tree, alphabet)
         states = automaton.run(whole)
-        verdict = np.where((states != NONE) & automaton.accepting[states], POSITIVE, NEGATIVE)
-        errors = int(np.count_nonzero(verdict == -whole.label))
+        accepted = (states != NONE) & automaton.accepting[states]
+        errors = int(np.count_nonzero(whole.label == np.where(accepted, NEGATIVE, POSITIVE)))
         if errors:
-            tree = whole.relabelled((verdict * (whole.label != 0)).astype(np.int32)).positive_part()
+            tree = whole.relabelled(accepted).positive_part()
             goodness = Goodness(tree, has_negatives=True)
         quotient = Quotient.of_automaton(tree, alphabet, automaton)
         bits = goodness.of(quotient)._replace(errors=choice_bits(self.labels, errors))

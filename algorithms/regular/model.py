@@ -1,11 +1,10 @@
 """A regular grammar at work: labelling, explaining, finding and exporting."""
 
-import contextlib
 from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
-from algorithms.errors import InputError, quoted
+from algorithms.errors import quoted
 from algorithms.files import File
 from algorithms.grammars.notation import Notation, nltk_text
 from algorithms.model import Generative
@@ -106,10 +105,7 @@ class RegularModel(Generative):
         return {"tokens": self.recogniser.next_tokens(state), "can_end": state.accepts}
 
     def suggest(self, items: list[Any], count: int) -> dict[str, Any]:
-        samples: dict[Tokens, int] = {}
-        for index, item in enumerate(items):
-            with contextlib.suppress(InputError):
-                samples.setdefault(self.splitter.split_item(item), index)
+        samples = self.splitter.first_places(items)
         return {"suggestions": suggest(self.recogniser, self.evidence, samples, count)}
 
     def sampler(self, max_length: int) -> Sampler:

@@ -1,5 +1,6 @@
 """Turning a sample into its tokens."""
 
+import contextlib
 import re
 import sys
 from collections.abc import Sequence
@@ -58,6 +59,14 @@ class Splitter(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             return self.split(item if isinstance(item, str) else msgspec.convert(item, Sample))
         except msgspec.ValidationError:
             raise InputError(_NOT_A_SAMPLE) from None
+
+    def first_places(self, items: list[Any]) -> dict[Tokens, int]:
+        """Where each distinct sample first stands among items. Bad ones are passed over."""
+        places: dict[Tokens, int] = {}
+        for index, item in enumerate(items):
+            with contextlib.suppress(InputError):
+                places.setdefault(self.split_item(item), index)
+        return places
 
     def join(self, tokens: list[str]) -> str | list[str]:
         """A sample that splits into these tokens: a string if strings are split into characters."""

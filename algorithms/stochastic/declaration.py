@@ -57,7 +57,6 @@ STOCHASTIC_AUTOMATON = Kind(
     examples=(
         {"input": {"samples": list(_SESSIONS), "weights": list(_SESSIONS.values())}},
         {"input": {"samples": ["a", "a", "ab", "b"]}, "options": {"method": "direct"}},
-        # Compiling can use up a budget in seconds before the search has reached every kernel.
         {"input": {"samples": ["ab", "abab", "ab"]}},
     ),
     read=read_weighted_samples,

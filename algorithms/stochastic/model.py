@@ -6,7 +6,6 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
-from algorithms.errors import InputError
 from algorithms.files import File
 from algorithms.grammars.notation import Notation, nltk_text
 from algorithms.grammars.right_linear import END
@@ -81,12 +80,7 @@ class StochasticModel(Generative):
 
     def suggest(self, items: list[Any], count: int) -> dict[str, Any]:
         """The items whose labels are least sure. A repeat teaches nothing, and is left out."""
-        first_places: dict[Tokens, int] = {}
-        for index, item in enumerate(items):
-            try:
-                first_places.setdefault(self._saved.splitter.split_item(item), index)
-            except InputError:
-                continue
+        first_places = self._saved.splitter.first_places(items)
         scores = {index: self._doubt(tokens) for tokens, index in first_places.items()}
         best = heapq.nlargest(count, scores, scores.__getitem__)
         return {"suggestions": [{"index": index, "score": scores[index]} for index in best]}

@@ -1,12 +1,11 @@
 """A stochastic automaton for people: as text and as a state diagram."""
 
-from algorithms.drawing import Attributes, Graph
+from algorithms.drawing import Attributes, Graph, shortened
 from algorithms.grammars.notation import EMPTY, Notation
 from algorithms.grammars.right_linear import END, Arc
 from algorithms.stochastic.automaton import Automaton
 
 MOST_LABEL_LINES = 6
-MOST_LABEL_WIDTH = 40
 _ENTRY = -1
 
 
@@ -29,7 +28,7 @@ def weighted_diagram(automaton: Automaton, notation: Notation) -> Graph:
     nodes: dict[int, Attributes] = {_ENTRY: {"shape": "point", "label": ""}}
     parallel: dict[tuple[int, int], list[Arc]] = {}
     for state, (name, arcs) in enumerate(zip(automaton.names, automaton.arcs, strict=True)):
-        label = _shortened(notation.symbol(name))
+        label = shortened(notation.symbol(name))
         nodes[state] = {"shape": "circle", "label": label}
         for arc in _likeliest_first(arcs):
             if arc.token == END:
@@ -42,7 +41,7 @@ def weighted_diagram(automaton: Automaton, notation: Notation) -> Graph:
 
 def _edge(arcs: list[Arc], notation: Notation) -> Attributes:
     shown, rest = arcs[:MOST_LABEL_LINES], arcs[MOST_LABEL_LINES:]
-    lines = [f"{_shortened(notation.token(arc.token))} [{arc.weight:.3g}]" for arc in shown]
+    lines = [f"{shortened(notation.token(arc.token))} [{arc.weight:.3g}]" for arc in shown]
     if rest:
         lines.append(f"… {len(rest):,} more [{sum(arc.weight for arc in rest):.3g}]")
     width = 0.5 + 2 * sum(arc.weight for arc in arcs)
@@ -51,7 +50,3 @@ def _edge(arcs: list[Arc], notation: Notation) -> Attributes:
 
 def _likeliest_first(arcs: list[Arc]) -> list[Arc]:
     return sorted(arcs, key=lambda arc: -arc.weight)
-
-
-def _shortened(text: str) -> str:
-    return text[: MOST_LABEL_WIDTH - 1] + "…" if text[MOST_LABEL_WIDTH:] else text

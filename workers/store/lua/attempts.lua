@@ -49,10 +49,7 @@ function ops.finish(a)
     return false
   end
   local job = read(job_key(a.id))
-  if a.model then
-    local model = ops.add_entry({what = 'model', tenant = job.tenant, fields = a.model, name = a.name})
-    a.fields.model, a.fields.saved_as = model.id, model.found_as
-  end
+  keep_model(job.tenant, a)
   end_job(job, a.status, a.fields)
   return true
 end

@@ -55,6 +55,13 @@ local function abandon_blobs(fields)
   each_blob(fields, function(blob) redis.call('ZADD', RUBBISH, 'XX', 0, blob) end)
 end
 
+-- Claim an idempotency key for a new record, or refuse the record and give the id that has the key.
+local function earlier_under(key, fields)
+  local id = redis.call('GET', key)
+  if id then abandon_blobs(fields) else redis.call('SET', key, fields.id) end
+  return id
+end
+
 local function due(key)
   return redis.call('ZRANGEBYSCORE', key, '-inf', now(), 'LIMIT', 0, BATCH)
 end

@@ -85,6 +85,13 @@ function ops.add_entry(a)
   return a.name and give_name(a, entry, a.name) or entry
 end
 
+-- Store `a.model`, if there is one, under `a.name`, and note it in the `a.fields` of its maker.
+local function keep_model(tenant, a)
+  if not a.model then return end
+  local model = ops.add_entry({what = 'model', tenant = tenant, fields = a.model, name = a.name})
+  a.fields.model, a.fields.saved_as = model.id, model.found_as
+end
+
 ops.get_entry = find_entry
 
 function ops.point_name(a)

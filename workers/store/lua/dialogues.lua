@@ -18,14 +18,8 @@ end
 
 function ops.add_dialogue(a)
   local dialogue = a.fields
-  if dialogue.key then
-    local earlier = ops.dialogue_with_key({tenant = a.tenant, key = dialogue.key})
-    if earlier then
-      abandon_blobs(dialogue)
-      return earlier
-    end
-    redis.call('SET', opening_key(a.tenant, dialogue.key), dialogue.id)
-  end
+  local earlier = dialogue.key and earlier_under(opening_key(a.tenant, dialogue.key), dialogue)
+  if earlier then return without_values(read(dialogue_key(earlier))) end
   dialogue.revision = '1'
   create(dialogue_key(dialogue.id), a.tenant, dialogue)
   redis.call('ZADD', dialogues_key(a.tenant), 0, dialogue.id)
@@ -39,10 +33,7 @@ function ops.revise_dialogue(a)
     abandon_blobs(a.model or {})
     return nil
   end
-  if a.model then
-    local model = ops.add_entry({what = 'model', tenant = a.tenant, fields = a.model, name = a.name})
-    fields.model, fields.saved_as = model.id, model.found_as
-  end
+  keep_model(a.tenant, a)
   discard_blobs(dialogue)
   redis.call('HDEL', dialogue_key(a.id), 'state', 'state_blob', 'view', 'view_blob')
   fields.revision, fields.updated_at = tostring(a.revision + 1), string.format('%d', now())

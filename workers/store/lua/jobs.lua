@@ -71,14 +71,8 @@ end
 
 function ops.submit_job(a)
   local job = a.fields
-  if job.key then
-    local earlier = ops.job_with_key({tenant = a.tenant, key = job.key})
-    if earlier then
-      abandon_blobs(job)
-      return earlier
-    end
-    redis.call('SET', idempotency_key(a.tenant, job.key), job.id)
-  end
+  local earlier = job.key and earlier_under(idempotency_key(a.tenant, job.key), job)
+  if earlier then return shown(read(job_key(earlier))) end
   job.status, job.attempts = 'queued', '0'
   create(job_key(job.id), a.tenant, job)
   each_index(job, function(index) redis.call('ZADD', index, 0, job.id) end)
